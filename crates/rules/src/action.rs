@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Dice, Player, Refusal, Steps};
+
+/// Something that happens in a match. The [`Phase`](crate::Phase) says whose action it is.
+///
+/// Saved matches are lists of these, so their serialised form never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// The opening throw: White's die, then Black's. A tie is thrown again.
+    Open(Dice),
+    /// The player on turn rolls.
+    Roll(Dice),
+    /// The whole play of the roll; no steps when there is no legal move.
+    Play(Steps),
+    /// The player on turn offers to double.
+    Double,
+    /// The double is taken.
+    Take,
+    /// The double is dropped.
+    Drop,
+    /// Either player offers to give up the game, at any moment when no other offer is waiting.
+    Resign {
+        /// Who gives up.
+        by: Player,
+        /// The result conceded, before the cube: 2 is a gammon, and in Tawla 31 it is the margin.
+        points: u8,
+    },
+    /// The resignation is accepted.
+    Accept,
+    /// The resignation is declined, and play goes on where it was.
+    Decline,
+    /// The board is set up for the next game.
+    NextGame,
+}
+
+/// Why an [`Action`] is not legal. The match is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum ActionError {
+    #[error("that cannot be done at this point of the game")]
+    WrongPhase,
+    #[error("the match is over")]
+    MatchOver,
+    #[error("illegal move: {0}")]
+    IllegalStep(#[from] Refusal),
+    #[error("the play leaves out a die that can be played")]
+    UnfinishedPlay,
+    #[error("this match is played without a cube")]
+    NoCube,
+    #[error("there is no doubling in the Crawford game")]
+    Crawford,
+    #[error("the other side owns the cube")]
+    NotCubeOwner,
+    #[error("there is no doubling before the game's first move")]
+    DoubleBeforeFirstMove,
+    #[error("the cube stops at 1024")]
+    CubeAtLimit,
+    #[error("this game has no result worth {0}")]
+    NoSuchResult(u8),
+}

@@ -1,0 +1,282 @@
+use std::cmp::Ordering;
+
+use crate::{
+    Action, ActionError, ByPlayer, Cube, CubeValue, Dice, InvalidMatch, MatchRules, MatchStart, Outcome,
+    Player, Position, Steps, Turn,
+};
+
+/// What a match is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// [`Action::Open`].
+    Opening,
+    /// This player to roll or double.
+    ToRoll(Player),
+    /// This player to play these dice.
+    ToMove(Player, Dice),
+    /// This player has doubled, and the other takes or drops.
+    Doubled(Player),
+    /// This player offers to resign this result, and the other accepts or declines.
+    Resigning(Player, u8),
+    /// [`Action::NextGame`], unless the match has a [`Match::winner`].
+    GameOver(GameResult),
+}
+
+/// How a game came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The winner bore off the last checker.
+    BorneOff,
+    /// A mother was pinned; in a draw, both.
+    Mother,
+    /// The loser dropped a double.
+    Dropped,
+    /// The loser resigned.
+    Resigned,
+}
+
+/// A finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameResult {
+    /// `None` in a draw.
+    pub winner: Option<Player>,
+    /// How it ended.
+    pub ending: Ending,
+    /// The result as it counts under the match's rules, before the cube: 2 is a gammon, and in
+    /// Tawla 31 it is the margin.
+    pub result: u8,
+    /// What the winner scored.
+    pub points: u32,
+}
+
+/// A match as it stands: the replay of its [`Action`]s.
+///
+/// ```
+/// use tawla_rules::{Action, Dice, Match, MatchRules, Phase, Player, Variant};
+///
+/// let mut state = Match::new(MatchRules::new(Variant::Standard, Some(7)))?;
+/// let throw = Dice::new(2, 5)?;
+/// state.apply(Action::Open(throw))?;
+/// assert_eq!(state.phase(), Phase::ToMove(Player::Black, throw));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    rules: MatchRules,
+    score: ByPlayer<u32>,
+    game: u32,
+    crawford: bool,
+    cube: Cube,
+    /// Seen from White's side.
+    board: Position,
+    phase: Phase,
+    /// An offer waiting for its answer. It interrupts `phase`, which a refusal resumes.
+    resignation: Option<(Player, u8)>,
+    moved: bool,
+}
+
+impl Match {
+    /// A new match at 0–0.
+    pub fn new(rules: MatchRules) -> Result<Match, InvalidMatch> {
+        Match::starting_at(rules, MatchStart::default())
+    }
+
+    /// A match that begins at any score and position.
+    pub fn starting_at(rules: MatchRules, start: MatchStart) -> Result<Match, InvalidMatch> {
+        start.check(&rules)?;
+        let (board, phase) = match (start.board, start.dice) {
+            (None, _) => (Position::start(rules.variant), Phase::Opening),
+            (Some((player, board)), None) => (seen_by(player, board), Phase::ToRoll(player)),
+            (Some((player, board)), Some(dice)) => (seen_by(player, board), Phase::ToMove(player, dice)),
+        };
+        Ok(Match {
+            rules,
+            score: start.score,
+            game: 1,
+            crawford: start.crawford && rules.crawford && rules.has_cube(),
+            cube: start.cube,
+            board: board.with_passing_block(rules.passing_block),
+            phase,
+            resignation: None,
+            moved: start.board.is_some(),
+        })
+    }
+
+    /// What the players agreed on.
+    pub fn rules(&self) -> &MatchRules {
+        &self.rules
+    }
+
+    /// The score, with a finished game already counted.
+    pub fn score(&self) -> ByPlayer<u32> {
+        self.score
+    }
+
+    /// The points that `player` still needs, or `None` in money play.
+    pub fn away(&self, player: Player) -> Option<u32> {
+        self.rules.length.map(|length| u32::from(length).saturating_sub(self.score[player]))
+    }
+
+    /// Who has won the match.
+    pub fn winner(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.away(player) == Some(0))
+    }
+
+    /// Which game this is, from 1.
+    pub fn game_number(&self) -> u32 {
+        self.game
+    }
+
+    /// Whether this is the Crawford game.
+    pub fn is_crawford(&self) -> bool {
+        self.crawford
+    }
+
+    /// The cube. It turns when a double is taken, and stays centred in a match without one.
+    pub fn cube(&self) -> Cube {
+        self.cube
+    }
+
+    /// The board, with `player` as its `me`.
+    pub fn position(&self, player: Player) -> Position {
+        seen_by(player, self.board)
+    }
+
+    /// What the match is waiting for.
+    pub fn phase(&self) -> Phase {
+        self.resignation.map_or(self.phase, |(by, points)| Phase::Resigning(by, points))
+    }
+
+    /// The phase that a waiting resignation interrupts; without one, the same as [`Match::phase`].
+    pub fn phase_of_play(&self) -> Phase {
+        self.phase
+    }
+
+    /// Who must act next. Nobody in particular throws the opening or starts the next game.
+    pub fn to_act(&self) -> Option<Player> {
+        match self.phase() {
+            Phase::Opening | Phase::GameOver(_) => None,
+            Phase::ToRoll(player) | Phase::ToMove(player, _) => Some(player),
+            Phase::Doubled(player) | Phase::Resigning(player, _) => Some(player.other()),
+        }
+    }
+
+    /// The value that a double now would offer, or why there can be none.
+    pub fn check_double(&self) -> Result<CubeValue, ActionError> {
+        let Phase::ToRoll(player) = self.phase() else { return Err(ActionError::WrongPhase) };
+        if !self.rules.has_cube() {
+            Err(ActionError::NoCube)
+        } else if self.crawford {
+            Err(ActionError::Crawford)
+        } else if self.cube.owner == Some(player.other()) {
+            Err(ActionError::NotCubeOwner)
+        } else if !self.moved {
+            Err(ActionError::DoubleBeforeFirstMove)
+        } else {
+            self.cube.value.doubled().ok_or(ActionError::CubeAtLimit)
+        }
+    }
+
+    /// Whether a double now is legal and could gain something. It cannot when the cube is dead: its
+    /// value already wins the doubler the match.
+    pub fn double_is_live(&self) -> bool {
+        let dead = |player| self.away(player).is_some_and(|away| away <= self.cube.value.get());
+        self.check_double().is_ok() && !self.to_act().is_some_and(dead)
+    }
+
+    /// Carries out `action`. An error changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), ActionError> {
+        if self.winner().is_some() {
+            return Err(ActionError::MatchOver);
+        }
+        match (self.phase(), action) {
+            (Phase::Opening, Action::Open(throw)) => self.open(throw),
+            (Phase::ToRoll(player), Action::Roll(dice)) => self.phase = Phase::ToMove(player, dice),
+            (Phase::ToMove(player, dice), Action::Play(steps)) => self.play(player, dice, steps)?,
+            (Phase::ToRoll(player), Action::Double) => {
+                self.check_double()?;
+                self.phase = Phase::Doubled(player);
+            }
+            (Phase::Doubled(player), Action::Take) => {
+                let value = self.cube.value.doubled().ok_or(ActionError::CubeAtLimit)?;
+                self.cube = Cube { value, owner: Some(player.other()) };
+                self.phase = Phase::ToRoll(player);
+            }
+            (Phase::Doubled(player), Action::Drop) => self.finish(Some(player), Ending::Dropped, 1),
+            (Phase::Opening | Phase::ToRoll(_) | Phase::ToMove(..), Action::Resign { by, points }) => {
+                if !(1..=self.rules.largest_result()).contains(&points) {
+                    return Err(ActionError::NoSuchResult(points));
+                }
+                self.resignation = Some((by, points));
+            }
+            (Phase::Resigning(by, points), Action::Accept) => {
+                self.finish(Some(by.other()), Ending::Resigned, points)
+            }
+            (Phase::Resigning(..), Action::Decline) => self.resignation = None,
+            (Phase::GameOver(last), Action::NextGame) => self.next_game(last),
+            _ => return Err(ActionError::WrongPhase),
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, throw: Dice) {
+        let starter = match throw.0.cmp(&throw.1) {
+            Ordering::Greater => Player::White,
+            Ordering::Less => Player::Black,
+            Ordering::Equal => return,
+        };
+        self.phase =
+            if self.rules.is_cafe() { Phase::ToRoll(starter) } else { Phase::ToMove(starter, throw) };
+    }
+
+    fn play(&mut self, player: Player, dice: Dice, steps: Steps) -> Result<(), ActionError> {
+        let turn = Turn::replay(&self.position(player), dice, &steps)?;
+        if !turn.is_complete() {
+            return Err(ActionError::UnfinishedPlay);
+        }
+        let position = turn.position();
+        self.board = seen_by(player, *position);
+        self.moved = true;
+        let ending = if position.me().occupied().is_empty() { Ending::BorneOff } else { Ending::Mother };
+        match position.outcome() {
+            None => self.phase = Phase::ToRoll(player.other()),
+            Some(Outcome::Win(result)) => self.finish(Some(player), ending, result),
+            Some(Outcome::Loss(result)) => self.finish(Some(player.other()), ending, result),
+            Some(Outcome::Draw) => self.finish(None, ending, 0),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, winner: Option<Player>, ending: Ending, result: u8) {
+        let points = self.rules.points(result, self.cube);
+        if let Some(winner) = winner {
+            self.score[winner] = self.score[winner].saturating_add(points);
+        }
+        let result = (points / self.cube.value.get()) as u8;
+        self.resignation = None;
+        self.phase = Phase::GameOver(GameResult { winner, ending, result, points });
+    }
+
+    fn next_game(&mut self, last: GameResult) {
+        // A winner on match point has only just got there, since it needed more before this game.
+        let first_to_match_point = |winner: Player| {
+            self.away(winner) == Some(1) && self.away(winner.other()).is_some_and(|away| away > 1)
+        };
+        self.crawford =
+            self.rules.crawford && self.rules.has_cube() && last.winner.is_some_and(first_to_match_point);
+        self.game = self.game.saturating_add(1);
+        self.cube = Cube::CENTRED;
+        self.board = Position::start(self.rules.variant).with_passing_block(self.rules.passing_block);
+        self.moved = false;
+        self.phase = last.winner.filter(|_| self.rules.is_cafe()).map_or(Phase::Opening, Phase::ToRoll);
+    }
+}
+
+/// Turns White's view into `player`'s, or back.
+fn seen_by(player: Player, board: Position) -> Position {
+    match player {
+        Player::White => board,
+        Player::Black => board.flipped(),
+    }
+}

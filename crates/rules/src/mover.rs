@@ -1,0 +1,192 @@
+//! What one die may do. Everything that limits a single step is here, once, as a bitboard.
+
+use crate::{CHECKERS, Description, Dice, Die, Point, PointSet, Position, Step, Steps};
+
+const BAR: u32 = 1 << 25;
+const HEAD: u32 = 1 << 24;
+
+/// Why a step may not be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("that die is not left to play")]
+    NoSuchDie,
+    #[error("there is no checker to move there")]
+    NoChecker,
+    #[error("a checker on the bar must enter first")]
+    BarFirst,
+    #[error("that checker is pinned")]
+    Pinned,
+    #[error("only one checker may leave the head in a turn")]
+    HeadRule,
+    #[error("the first checker moves alone until it is home")]
+    LoneRunner,
+    #[error("that point is closed")]
+    Closed,
+    #[error("bearing off needs every checker at home")]
+    NotAllHome,
+    #[error("a side with a pinned checker cannot bear off")]
+    PinnedAtHome,
+    #[error("a larger die bears off from the highest point only")]
+    HigherChecker,
+    #[error("six points in a row may not be held in front of every opposing checker")]
+    FullBlock,
+    #[error("that would leave a {0} unplayed, and it can be played")]
+    WastesDie(Die),
+    #[error("only one die can be played, so it must be the larger, the {0}")]
+    LargerDie(Die),
+}
+
+/// A turn under way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mover {
+    pub position: Position,
+    pub steps: Steps,
+    pub rules: &'static Description,
+    /// My points and bar. Kept beside the position, since every step needs it.
+    occupied: u32,
+    /// Nothing that the mover does changes which points are closed to it.
+    closed: u32,
+    head_moves_left: u8,
+}
+
+impl Mover {
+    #[inline]
+    pub fn new(position: &Position, dice: Dice) -> Mover {
+        let rules = position.variant.description();
+        let first_turn = position.me.count(Point::HEAD) == CHECKERS;
+        let head_moves_left = match dice.0.get() {
+            _ if !rules.head_rule => 4,
+            3 | 4 | 6 if first_turn && dice.is_double() => 2,
+            _ => 1,
+        };
+        Mover {
+            position: *position,
+            steps: Steps::NONE,
+            rules,
+            occupied: position.me.occupied().0,
+            closed: position.closed().0,
+            head_moves_left,
+        }
+    }
+
+    /// The places from which `die` can move a checker, the block rule aside.
+    #[inline]
+    pub fn sources(&self, die: Die) -> PointSet {
+        let pips = die.get();
+        let mut reach = (PointSet::BOARD.0 & !self.closed) << pips;
+        if self.position.me.is_home() && self.occupied != 0 {
+            reach |= 1 << self.occupied.ilog2().min(pips.into());
+        }
+        PointSet(self.free_to_move() & reach)
+    }
+
+    #[inline]
+    fn free_to_move(&self) -> u32 {
+        if self.occupied & BAR != 0 {
+            return BAR;
+        }
+        let held_on_head = self.head_moves_left == 0 || self.runner_is_out();
+        self.occupied & !self.position.me.pinned().0 & !(u32::from(held_on_head) * HEAD)
+    }
+
+    #[inline]
+    fn awaits_runner(&self) -> bool {
+        self.rules.lone_runner && self.occupied & PointSet::HOME.0 == 0 && self.position.me.off() == 0
+    }
+
+    #[inline]
+    fn runner_is_out(&self) -> bool {
+        self.awaits_runner() && self.occupied != HEAD
+    }
+
+    /// The turn after `step`, whose checker must be one of [`Mover::sources`].
+    #[inline]
+    pub fn after(&self, step: Step) -> Mover {
+        let mut next = *self;
+        let emptied = self.position.me.count(step.from) == 1;
+        next.position.apply(step);
+        next.steps.push(step);
+        next.occupied = (self.occupied ^ u32::from(emptied) << step.from.0 | 1 << step.to().0) & !1;
+        next.head_moves_left -= u8::from(step.from == Point::HEAD);
+        next
+    }
+
+    /// Whether the mover now holds a block that no turn may end with.
+    #[inline]
+    pub fn holds_full_block(&self) -> bool {
+        self.rules.block_rule && self.position.full_blocks(PointSet(self.occupied)) != 0
+    }
+
+    /// Whether the last step broke the block rule, whatever follows it.
+    #[inline]
+    pub fn is_barred(&self) -> bool {
+        !self.position.passing_block && self.holds_full_block()
+    }
+
+    #[inline]
+    pub fn has_won(&self) -> bool {
+        self.occupied == 0
+    }
+
+    /// Whether every play of four `die` can be made from the back to the front, so that no other
+    /// order need be tried. A block in the making or a lone runner can demand another.
+    pub fn any_order_will_do(&self, die: Die) -> bool {
+        if self.rules.block_rule {
+            let mut reach = self.occupied;
+            for _ in 0..4 {
+                reach |= reach >> die.get() & !self.closed;
+            }
+            return self.position.full_blocks(PointSet(reach)) == 0;
+        }
+        !self.awaits_runner()
+    }
+
+    /// Why `step` is not among [`Mover::sources`].
+    pub fn why_not(&self, step: Step) -> Refusal {
+        let from = 1 << step.from.0;
+        if self.occupied & from == 0 {
+            Refusal::NoChecker
+        } else if self.free_to_move() & from == 0 {
+            if self.occupied & BAR != 0 {
+                Refusal::BarFirst
+            } else if self.position.me.pinned().contains(step.from) {
+                Refusal::Pinned
+            } else if self.runner_is_out() {
+                Refusal::LoneRunner
+            } else {
+                Refusal::HeadRule
+            }
+        } else if step.to() != Point::OFF {
+            Refusal::Closed
+        } else if self.occupied & !PointSet::HOME.0 != 0 {
+            Refusal::NotAllHome
+        } else if !self.position.me.is_home() {
+            Refusal::PinnedAtHome
+        } else {
+            Refusal::HigherChecker
+        }
+    }
+}
+
+/// How fully a turn has used its roll. The legal plays are those that use it the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Usage(u8);
+
+impl Usage {
+    /// Every die is played, or the game is won.
+    pub const FULL: Usage = Usage(u8::MAX);
+
+    /// Pips order the part-plays just as the rules do: more dice first, then the larger die.
+    #[inline]
+    pub fn of(mover: &Mover, dice: Dice) -> Usage {
+        if mover.has_won() || mover.steps.len() == if dice.is_double() { 4 } else { 2 } {
+            Usage::FULL
+        } else {
+            Usage(mover.steps.iter().map(|step| step.die.get()).sum())
+        }
+    }
+}
