@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative, so that the same files work inside Tauri and from any host and sub-path.
+  base: "./",
+  clearScreen: false,
+  server: { port: 1420, strictPort: true },
+  worker: { format: "es" },
+  build: {
+    // An old WebView shows a blank page on syntax that it does not know.
+    target: ["es2019", "chrome87", "safari14"],
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
