@@ -1,0 +1,120 @@
+use serde::{Deserialize, Serialize};
+
+/// The player's preferences, for every game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The language of the text.
+    pub language: Language,
+    /// Light or dark.
+    pub theme: Theme,
+    /// The digits used in Arabic.
+    pub digits: Digits,
+    /// How fast things move.
+    pub speed: Speed,
+    /// Which way the near player's checkers travel.
+    pub direction: Direction,
+    /// Whether dice and checkers are heard.
+    pub sound: bool,
+    /// Whether they are felt, on a phone.
+    pub haptics: bool,
+    /// Whether the points show their numbers.
+    pub point_numbers: bool,
+    /// Whether the café's call is shown beside the dice.
+    pub dice_calls: bool,
+    /// With two people, whether the far player's controls are turned to face them.
+    pub face_to_face: bool,
+    /// Whether a tap on a checker moves it. If not, a tap selects it.
+    pub tap_moves: bool,
+    /// Play a roll that has only one play.
+    pub auto_forced: bool,
+    /// Roll when no double is possible.
+    pub auto_roll: bool,
+    /// Finish a bear-off with no contact. It still waits where the player could double.
+    pub auto_bear_off: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: Language::System,
+            theme: Theme::System,
+            digits: Digits::Western,
+            speed: Speed::Normal,
+            direction: Direction::Anticlockwise,
+            sound: true,
+            haptics: true,
+            point_numbers: false,
+            dice_calls: false,
+            face_to_face: false,
+            tap_moves: true,
+            auto_forced: false,
+            auto_roll: false,
+            auto_bear_off: false,
+        }
+    }
+}
+
+/// The language of the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Language {
+    /// The system's, or Arabic when that is neither.
+    System,
+    /// Arabic.
+    Ar,
+    /// English.
+    En,
+}
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// The digits used in Arabic text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Digits {
+    /// 1 2 3.
+    Western,
+    /// ١ ٢ ٣.
+    Eastern,
+}
+
+/// How fast things move, and how long the page pauses between automatic actions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// Which way the near player's checkers travel round the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    /// Home is on the right.
+    Anticlockwise,
+    /// Home is on the left.
+    Clockwise,
+}
