@@ -1,0 +1,52 @@
+//! The serialised forms that saves depend on. None of this text may ever change.
+
+use serde_json::{from_str, to_string};
+use tawla_rules::{Action, MatchRules, MatchStart, Player, Position, Variant};
+
+use crate::boards::{dice, position, steps};
+
+#[test]
+fn actions_keep_their_stored_form() {
+    let cases = [
+        (Action::Open(dice(25)), r#"{"open":[2,5]}"#),
+        (Action::Roll(dice(61)), r#"{"roll":[6,1]}"#),
+        (Action::Play(steps(&[(25, 6), (8, 1)])), r#"{"play":[[25,6],[8,1]]}"#),
+        (Action::Play(steps(&[])), r#"{"play":[]}"#),
+        (Action::Double, r#""double""#),
+        (Action::Take, r#""take""#),
+        (Action::Drop, r#""drop""#),
+        (Action::Resign { by: Player::Black, points: 2 }, r#"{"resign":{"by":"black","points":2}}"#),
+        (Action::Accept, r#""accept""#),
+        (Action::Decline, r#""decline""#),
+        (Action::NextGame, r#""next_game""#),
+    ];
+    for (action, text) in cases {
+        assert_eq!(to_string(&action).unwrap(), text);
+        assert_eq!(from_str::<Action>(text).unwrap(), action);
+    }
+}
+
+#[test]
+fn impossible_actions_are_not_read() {
+    let five = r#"{"play":[[6,1],[6,1],[6,1],[6,1],[6,1]]}"#;
+    for text in [r#"{"roll":[0,1]}"#, r#"{"roll":[7,1]}"#, r#"{"play":[[26,1]]}"#, five, r#""beaver""#] {
+        assert!(from_str::<Action>(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn match_rules_and_starts_keep_their_stored_form() {
+    let rules =
+        r#"{"variant":"nardy","length":7,"cafe":false,"jacoby":false,"crawford":true,"passing_block":false}"#;
+    assert_eq!(from_str::<MatchRules>(rules).unwrap(), MatchRules::new(Variant::Nardy, Some(7)));
+    let start = r#"{"score":{"white":0,"black":0},"crawford":false,"cube":{"value":1,"owner":null},"board":null,"dice":null}"#;
+    assert_eq!(from_str::<MatchStart>(start).unwrap(), MatchStart::default());
+}
+
+#[test]
+fn a_stored_position_is_checked_as_it_is_read() {
+    let pinned = position(Variant::Mahbousa, "24x14 18p", "24x14 7");
+    let text = to_string(&pinned).unwrap();
+    assert_eq!(from_str::<Position>(&text).unwrap(), pinned);
+    assert!(from_str::<Position>(&text.replace("mahbousa", "standard")).is_err());
+}
