@@ -1,0 +1,95 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use serde::{Deserialize, Serialize};
+use tawla_rules::{Action, MatchRules, MatchStart, Variant};
+
+use crate::{Strength, table::Table};
+
+/// Thinking to be done away from the app, on a thread or, serialised, in a worker. It holds what
+/// anyone at the table can see, and nothing of the dice to come.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    ticket: Ticket,
+    task: Task,
+    rules: MatchRules,
+    start: MatchStart,
+    actions: Vec<Action>,
+    #[serde(skip)]
+    cancelled: Arc<AtomicBool>,
+}
+
+/// What a [`Job`] came to. Give it to [`App::finish`](crate::App::finish).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Answer {
+    pub(crate) ticket: Ticket,
+    /// `None` if it was cancelled.
+    pub(crate) verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Task {
+    /// The action of whoever is to act.
+    Decide { strength: Strength, seed: u64, may_resign: bool },
+    /// The chances of the player who has been doubled.
+    Chances,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Verdict {
+    Roll,
+    Act(Action),
+    Chances { win: f32, win_gammon: f32, lose_gammon: f32 },
+}
+
+/// Ties an answer to the moment of its question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    revision: u32,
+    round: u32,
+}
+
+/// The jobs that are out.
+#[derive(Debug, Default)]
+pub(crate) struct Jobs {
+    /// How often they have been called off.
+    round: u32,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Jobs {
+    pub fn start(&self, revision: u32, table: &Table, task: Task) -> Job {
+        Job {
+            ticket: self.ticket(revision),
+            task,
+            rules: *table.state().rules(),
+            start: table.record.start,
+            actions: table.record.actions.clone(),
+            cancelled: Arc::clone(&self.cancelled),
+        }
+    }
+
+    /// What an answer must carry to be wanted.
+    pub fn ticket(&self, revision: u32) -> Ticket {
+        Ticket { revision, round: self.round }
+    }
+
+    pub fn cancel(&mut self) {
+        std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
+        self.round = self.round.wrapping_add(1);
+    }
+}
+
+impl Job {
+    /// The game whose engine it needs.
+    pub fn variant(&self) -> Variant {
+        self.rules.variant
+    }
+
+    /// Whether its answer is no longer wanted. A copy made by serialising it cannot know.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+}

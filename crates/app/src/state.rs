@@ -1,0 +1,151 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tawla_rules::{Action, Phase, Variant};
+
+use crate::{
+    Error, Event, GameEntry, Host, MatchInProgress, MatchOptions, Notice, Settings, View,
+    record::{Record, Seal, lengths},
+    stats::Stats,
+    table::Table,
+};
+
+/// All that is saved after every change. Past matches are in the library, so it does not grow.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct State {
+    pub revision: u32,
+    /// The highest match id given out.
+    pub last_id: u32,
+    pub settings: Settings,
+    pub stats: Stats,
+    current: Option<Variant>,
+    /// Each game's latest match, which stays after its end until another begins.
+    tables: BTreeMap<Variant, Table>,
+    last_ended: BTreeMap<Variant, u32>,
+    /// Ended matches, held here until the library is known to have them.
+    pub unfiled: Vec<Record>,
+}
+
+impl State {
+    pub fn table(&self) -> Result<&Table, Error> {
+        self.current.and_then(|variant| self.tables.get(&variant)).ok_or(Error::NoMatch)
+    }
+
+    pub fn table_mut(&mut self) -> Result<&mut Table, Error> {
+        self.current.and_then(|variant| self.tables.get_mut(&variant)).ok_or(Error::NoMatch)
+    }
+
+    /// A match that is not only in the library.
+    pub fn record(&self, id: u32) -> Option<&Record> {
+        self.tables.values().map(|table| &table.record).chain(&self.unfiled).find(|record| record.id == id)
+    }
+
+    pub fn new_match(
+        &mut self,
+        options: MatchOptions,
+        abandon: bool,
+        host: &mut impl Host,
+    ) -> Result<(), Error> {
+        let variant = options.variant;
+        let mut record = Record::new(self.next_id(), options.checked()?, host.now());
+        if !record.options.real_dice {
+            record.seals.push(Seal::new(0, host.entropy())?);
+        }
+        self.current = Some(variant);
+        if self.table().is_ok_and(Table::is_in_progress) {
+            if !abandon {
+                return Err(Error::MatchInProgress);
+            }
+            self.end_match(host.now())?;
+        }
+        self.tables.insert(variant, Table::new(record)?);
+        Ok(())
+    }
+
+    pub fn rematch(&mut self, host: &mut impl Host) -> Result<(), Error> {
+        let table = self.table()?;
+        if !table.is_over() {
+            return Err(Error::MatchInProgress);
+        }
+        self.new_match(table.record.options.clone(), false, host)
+    }
+
+    pub fn resume(&mut self, variant: Variant) -> Result<(), Error> {
+        self.current = Some(variant);
+        self.table().map(drop)
+    }
+
+    /// The current match's record, while it is being played.
+    pub fn open_record(&mut self) -> Result<&mut Record, Error> {
+        let table = self.table_mut()?;
+        if table.is_over() { Err(Error::MatchOver) } else { Ok(&mut table.record) }
+    }
+
+    /// Closes the current match, which reveals its seed, and hands it to the library.
+    pub fn end_match(&mut self, now: u64) -> Result<(), Error> {
+        let record = self.open_record()?;
+        record.ended = Some(now);
+        if !record.is_untouched() {
+            let record = record.clone();
+            self.last_ended.insert(record.options.variant, record.id);
+            self.unfiled.push(record);
+        }
+        Ok(())
+    }
+
+    /// Carries out `action` in the current match, with all that follows from it.
+    pub fn apply(&mut self, action: Action, host: &mut impl Host) -> Result<Vec<Event>, Error> {
+        if action == Action::NextGame && self.table()?.is_due_to_split() {
+            let id = self.next_id();
+            let next = self.table_mut()?.split(id, host.now())?;
+            self.end_match(host.now())?;
+            *self.table_mut()? = next;
+            return Ok(Vec::new());
+        }
+        let table = self.table_mut()?;
+        let events = table.apply(action)?;
+        let (state, options) = (*table.state(), table.record.options.clone());
+        if options.length.is_none() && !options.real_dice && matches!(state.phase(), Phase::GameOver(_)) {
+            let seal = Seal::new(table.record.actions.len(), host.entropy())?;
+            table.record.seals.push(seal);
+        }
+        events.iter().for_each(|event| self.stats.count(&options, event, state.winner()));
+        if state.winner().is_some() {
+            self.end_match(host.now())?;
+        }
+        Ok(events)
+    }
+
+    fn next_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn view(&self, notices: Vec<Notice>) -> View {
+        View {
+            revision: self.revision,
+            settings: self.settings.clone(),
+            games: Variant::ALL.iter().map(|&variant| self.entry(variant)).collect(),
+            game: self.table().ok().map(|table| table.view(&self.settings)),
+            stats: self.stats.rows(),
+            notices,
+        }
+    }
+
+    fn entry(&self, variant: Variant) -> GameEntry {
+        let table = self.tables.get(&variant);
+        let progress = |table: &Table| MatchInProgress {
+            score: table.state().score(),
+            game_number: table.game_number(),
+        };
+        GameEntry {
+            variant,
+            options: table.map_or_else(|| MatchOptions::new(variant), |table| table.record.options.clone()),
+            lengths: lengths(variant),
+            has_cube: !variant.description().always_cafe,
+            has_block_rule: variant.description().block_rule,
+            in_progress: table.filter(|table| table.is_in_progress()).map(progress),
+            last_ended: self.last_ended.get(&variant).copied(),
+        }
+    }
+}
