@@ -79,12 +79,15 @@ impl Library {
             }
         }
         let summary = Summary::of(record).map_err(|error| StorageError::Other(error.to_string()))?;
-        let (mut slots, mut page) = self.page(host, record.id / PAGE).await;
-        match page.binary_search_by_key(&record.id, |line| line.id) {
-            Ok(index) if page[index] == summary => return Ok(()),
-            Ok(index) => page[index] = summary,
-            Err(index) => page.insert(index, summary),
-        }
+        let number = record.id / PAGE;
+        let Opened { mut slots, data, harmed, .. } = self.open_page(host, number).await;
+        let mut page = match data.filter(|_| !harmed) {
+            Some(page) if page.contains(&summary) => return Ok(()),
+            Some(page) => page,
+            None => self.rebuild_page(host, number).await,
+        };
+        page.retain(|line| line.id != record.id);
+        page.insert(page.partition_point(|line| line.id < record.id), summary);
         slots.write(host, &page).await
     }
 
@@ -92,17 +95,13 @@ impl Library {
         Slots::open(host, &format!("{}index-{number}", self.prefix)).await
     }
 
-    /// One page of the index, in order of id. A harmed one is made again from the matches themselves.
-    async fn page(&self, host: &mut impl Host, number: u32) -> (Slots, Vec<Summary>) {
-        let Opened { slots, data, harmed, .. } = self.open_page(host, number).await;
-        if let Some(page) = data.filter(|_| !harmed) {
-            return (slots, page);
-        }
+    /// One page of the index, made from the matches themselves.
+    async fn rebuild_page(&self, host: &mut impl Host, number: u32) -> Vec<Summary> {
         let mut page = Vec::new();
         for id in number * PAGE..(number + 1) * PAGE {
             page.extend(self.record(host, id).await.and_then(|record| Summary::of(&record)));
         }
-        (slots, page)
+        page
     }
 
     /// An id at or above every one in use, for when the state that knew it is lost. 0 if it is empty.

@@ -1,0 +1,113 @@
+//! A host whose storage can fill up, break and lose power.
+
+use std::{
+    cell::{RefCell, RefMut},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tawla_app::{Host, StorageError};
+
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub files: BTreeMap<String, String>,
+    /// After this many more writes, each one leaves half a file and fails.
+    pub writes_left: Option<usize>,
+    /// Keys that can be neither read nor moved.
+    pub locked: Vec<String>,
+    /// Every key read or written, with the bytes involved.
+    pub traffic: Vec<(String, usize)>,
+    pub entropy: Option<u64>,
+}
+
+#[derive(Clone)]
+pub struct Device(Rc<RefCell<Disk>>);
+
+impl Device {
+    pub fn new(seed: u64) -> Device {
+        Device(Rc::new(RefCell::new(Disk { entropy: Some(seed << 32), ..Disk::default() })))
+    }
+
+    pub fn disk(&self) -> RefMut<'_, Disk> {
+        self.0.borrow_mut()
+    }
+
+    pub fn copy(&self) -> Device {
+        Device(Rc::new(RefCell::new(self.disk().clone())))
+    }
+
+    pub fn document(&self, key: &str) -> Value {
+        serde_json::from_str(&self.disk().files[key]).unwrap()
+    }
+
+    /// The two keys of the state, the latest first.
+    pub fn slots(&self) -> [&'static str; 2] {
+        let mut keys = ["state-a", "state-b"];
+        keys.sort_by_key(|key| std::cmp::Reverse(self.document(key)["sequence"].as_u64()));
+        keys
+    }
+
+    /// Changes a document's data and seals it again, as docs/saves.md describes.
+    pub fn edit(&self, key: &str, edit: impl FnOnce(&mut Value)) {
+        let mut document = self.document(key);
+        edit(&mut document["data"]);
+        let text = format!("1:{}:{}", document["sequence"], document["data"]);
+        document["checksum"] = format!("{:x}", Sha256::digest(text)).into();
+        self.disk().files.insert(key.into(), document.to_string());
+    }
+
+    fn check_lock(&self, key: &str) -> Result<(), StorageError> {
+        let locked = self.disk().locked.iter().any(|locked| locked == key);
+        if locked { Err(StorageError::Other("permission denied".into())) } else { Ok(()) }
+    }
+}
+
+impl Host for Device {
+    async fn read(&mut self, key: &str) -> Result<Option<String>, StorageError> {
+        self.check_lock(key)?;
+        let mut disk = self.disk();
+        let text = disk.files.get(key).cloned();
+        disk.traffic.push((key.into(), text.as_ref().map_or(0, String::len)));
+        Ok(text)
+    }
+
+    async fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        assert!(key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')), "{key}");
+        let mut disk = self.disk();
+        disk.traffic.push((key.into(), text.len()));
+        if disk.writes_left == Some(0) {
+            disk.files.insert(key.into(), text.chars().take(text.len() / 2).collect());
+            return Err(StorageError::Full);
+        }
+        disk.writes_left = disk.writes_left.map(|left| left - 1);
+        disk.files.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    async fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        self.disk().files.remove(key);
+        Ok(())
+    }
+
+    async fn set_aside(&mut self, key: &str) -> Result<String, StorageError> {
+        self.check_lock(key)?;
+        let files = &mut self.disk().files;
+        let name = (1..).map(|n| format!("{key}.kept-{n}")).find(|name| !files.contains_key(name)).unwrap();
+        let text = files.remove(key).unwrap();
+        files.insert(name.clone(), text);
+        Ok(name)
+    }
+
+    fn now(&self) -> u64 {
+        1_800_000_000
+    }
+
+    fn entropy(&mut self) -> Option<[u8; 32]> {
+        let mut disk = self.disk();
+        let counter = disk.entropy.as_mut()?;
+        *counter += 1;
+        Some(Sha256::digest(counter.to_le_bytes()).into())
+    }
+}

@@ -1,0 +1,9 @@
+//! The app, driven through its commands as the page drives it.
+
+mod device;
+mod dice;
+mod driver;
+mod matches;
+mod moves;
+mod random_play;
+mod saving;
