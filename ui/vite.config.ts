@@ -1,8 +1,16 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { webApp } from "./web/plugin";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative, so that the same files work inside Tauri and from any host and sub-path.
   base: "./",
+  plugins: mode === "web" ? webApp() : [],
+  resolve: {
+    alias: {
+      "#backend": fileURLToPath(new URL(`src/backend/${mode === "web" ? "web" : "tauri"}.ts`, import.meta.url)),
+    },
+  },
   clearScreen: false,
   server: { port: 1420, strictPort: true },
   worker: { format: "es" },
@@ -13,4 +21,4 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-});
+}));

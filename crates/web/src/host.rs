@@ -1,0 +1,59 @@
+use js_sys::{Date, Reflect};
+use tawla_app::{Host, StorageError};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The page's IndexedDB store: `ui/src/backend/web/database.ts`.
+    pub type Database;
+
+    #[wasm_bindgen(method, catch)]
+    async fn read(this: &Database, key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    async fn write(this: &Database, key: &str, text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    async fn remove(this: &Database, key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = setAside)]
+    async fn set_aside(this: &Database, key: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = crypto, js_name = getRandomValues)]
+    fn get_random_values(bytes: &mut [u8]) -> Result<(), JsValue>;
+}
+
+pub struct Browser(pub Database);
+
+impl Host for Browser {
+    async fn read(&mut self, key: &str) -> Result<Option<String>, StorageError> {
+        let value = self.0.read(key).await.map_err(failure)?;
+        if value.is_undefined() { Ok(None) } else { value.as_string().map(Some).ok_or(StorageError::Damaged) }
+    }
+
+    async fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.0.write(key, text).await.map(drop).map_err(failure)
+    }
+
+    async fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        self.0.remove(key).await.map(drop).map_err(failure)
+    }
+
+    async fn set_aside(&mut self, key: &str) -> Result<String, StorageError> {
+        Ok(self.0.set_aside(key).await.map_err(failure)?.as_string().unwrap_or_default())
+    }
+
+    fn now(&self) -> u64 {
+        (Date::now() / 1000.0) as u64
+    }
+
+    fn entropy(&mut self) -> Option<[u8; 32]> {
+        let mut bytes = [0; 32];
+        get_random_values(&mut bytes).ok().map(|()| bytes)
+    }
+}
+
+fn failure(error: JsValue) -> StorageError {
+    let field = |name: &str| Reflect::get(&error, &name.into()).ok()?.as_string();
+    match field("name").as_deref() {
+        Some("QuotaExceededError") => StorageError::Full,
+        _ => StorageError::Other(field("message").unwrap_or_else(|| format!("{error:?}"))),
+    }
+}

@@ -1,0 +1,17 @@
+/** What crates/web exports. scripts/build-web generates the module itself. */
+declare module "#wasm" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+  export class WebApp {
+    static open(database: import("./database").Database): Promise<WebApp>;
+    handle(request: string): Promise<string>;
+    finish(answer: string): Promise<string>;
+    wantsThinking(): boolean;
+    free(): void;
+  }
+
+  export class WebEngine {
+    constructor(weights: Uint8Array);
+    think(job: string): string;
+  }
+}
