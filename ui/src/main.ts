@@ -1,1 +1,67 @@
-document.body.textContent = document.title;
+import { connect } from "#backend";
+import { applyAppearance, watchSystem } from "./appearance";
+import { loadGrain } from "./board";
+import { button } from "./controls";
+import { fill, h } from "./dom";
+import { mountMessages, showNotices, toast } from "./messages";
+import { playScreen } from "./play/screen";
+import { refresh, startRouter } from "./router";
+import { homeScreen, markReadyOffline } from "./screens/home";
+import { asAppError, backend, onFailure, onReply, send, start, view } from "./session";
+import { wakeSound } from "./sound";
+import "./styles/index.css";
+import { speak, words } from "./words";
+
+function applyView(): void {
+  applyAppearance(view().settings);
+  showNotices(view().notices);
+}
+
+/** Builds the whole page from Rust's state, so a reload at any moment loses nothing. */
+async function boot(): Promise<void> {
+  await Promise.all([connect().then(start), loadGrain()]);
+  mountMessages();
+  applyView();
+
+  let drawn = "";
+  onReply(({ view: { settings, games, stats } }) => {
+    // The play screen follows the match by itself. Every other screen is drawn from these.
+    const state = JSON.stringify([settings, games, stats]);
+    if (state === drawn) return showNotices(view().notices);
+    drawn = state;
+    applyView();
+    refresh();
+  });
+  onFailure((error) => toast(words().error(error)));
+  watchSystem(() => {
+    applyView();
+    refresh();
+  });
+  for (const gesture of ["pointerup", "keydown"]) {
+    document.addEventListener(gesture, () => view().settings.sound && wakeSound(), true);
+  }
+
+  // Another tab may have played meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || void send({ type: "view" }));
+  void backend().offlineReady?.then(markReadyOffline);
+
+  const { game } = view();
+  const unfinished = game && !game.can.rematch;
+  startRouter(homeScreen, ...(unfinished ? [playScreen(game)] : []));
+}
+
+boot().catch((thrown: unknown) => {
+  speak({ language: "system", digits: "western" }, navigator.language);
+  const w = words();
+  const retry = button("reload", w.retry, () => location.reload(), { look: "primary" });
+  fill(
+    document.body,
+    h(
+      "main",
+      { class: "empty", dir: "auto" },
+      h("h1", {}, w.cannotStart),
+      h("p", {}, w.error(asAppError(thrown))),
+      retry,
+    ),
+  );
+});

@@ -1,0 +1,13 @@
+import type { Reply, Request } from "../bindings";
+
+export type Haptic = "tick" | "move" | "hit" | "win" | "refuse";
+
+/** The page's one way out. `#backend` names the module whose `connect` gives the one for this build. */
+export interface Backend {
+  /** Carries out a command, or rejects with an `AppError`. */
+  send(request: Request): Promise<Reply>;
+  /** Does nothing on a device that cannot. */
+  haptic(kind: Haptic): void;
+  /** The web app only: resolves once everything is stored for playing offline. */
+  offlineReady?: Promise<void>;
+}

@@ -1,0 +1,186 @@
+/**
+ * Where everything lies, in CSS pixels. The board is laid out once, lying down: `u` runs along the two rows of
+ * points towards the near player's home, and `v` runs across from the far row to the near one. `toScreen` then turns
+ * and mirrors it. A slot is a physical point, numbered as the near player counts.
+ */
+
+export const OFF = 0;
+export const BAR = 25;
+/** A taller stack shows its count instead of growing. */
+export const TALLEST = 5;
+
+export type Seat = "near" | "far";
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Spot {
+  width: number;
+  height: number;
+}
+
+export interface Shape {
+  /** The room on offer. The board takes as much of it as keeps its proportions. */
+  width: number;
+  height: number;
+  /** Turned a quarter, with the rows down the long sides. */
+  upright: boolean;
+  /** The near player runs clockwise. */
+  mirrored: boolean;
+  /** Both sides run the same way round, so their homes lie in diagonal corners. */
+  parallel: boolean;
+  /** Leave room on the frame for point numbers. */
+  numbered: boolean;
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** How far a spot lies outside a box; 0 inside it. */
+export function distance(spot: Spot, box: Box): number {
+  return Math.hypot(
+    spot.x - clamp(spot.x, box.x, box.x + box.width),
+    spot.y - clamp(spot.y, box.y, box.y + box.height),
+  );
+}
+
+export function centre(box: Box): Spot {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export class Layout {
+  /** A checker's diameter: the unit of every other measure. */
+  readonly checker: number;
+  /** The width of a point. */
+  readonly pitch: number;
+  readonly length: number;
+  readonly breadth: number;
+  /** The frame along the rows. */
+  readonly rail: number;
+  /** The frame at the two ends. */
+  readonly end: number;
+  readonly bar: number;
+  readonly tray: number;
+  /** Whether the end away from the near home has trays too. */
+  readonly bothEnds: boolean;
+  /** Where along `u` the first point begins. */
+  readonly start: number;
+  /** How far a stack may reach from the rail. */
+  readonly reach: number;
+
+  constructor(readonly shape: Shape) {
+    const [long, short] = shape.upright ? [shape.height, shape.width] : [shape.width, shape.height];
+    const [bar, tray, end, wall] = [0.96, 0.74, 0.22, 0.16];
+    const fixed = (ends: number): number => bar + 2 * end + ends * (tray + wall);
+    const leastBreadth = shape.upright ? 9.9 : 11;
+    const checker = Math.min(long / (12.12 + fixed(shape.parallel ? 2 : 1)), short / leastBreadth);
+    this.bothEnds = shape.parallel || long / checker >= 12.6 + fixed(2) + (shape.upright ? 1.4 : 0);
+    const furniture = fixed(this.bothEnds ? 2 : 1) * checker;
+
+    this.checker = checker;
+    this.pitch = Math.min((long - furniture) / 12, checker * 1.17);
+    this.length = this.pitch * 12 + furniture;
+    this.breadth = Math.min(short, checker * 12.6);
+    this.rail = checker * (shape.numbered || this.breadth > checker * 11.5 ? 0.44 : 0.3);
+    this.end = end * checker;
+    this.bar = bar * checker;
+    this.tray = tray * checker;
+    this.start = this.end + (this.bothEnds ? (tray + wall) * checker : 0);
+    this.reach = Math.min(checker * TALLEST, this.breadth / 2 - this.rail - checker * 0.62);
+  }
+
+  get width(): number {
+    return this.shape.upright ? this.breadth : this.length;
+  }
+
+  get height(): number {
+    return this.shape.upright ? this.length : this.breadth;
+  }
+
+  /** The middle of the bar, along `u`. */
+  get hinge(): number {
+    return this.start + this.pitch * 6 + this.bar / 2;
+  }
+
+  toScreen(u: number, v: number): Spot {
+    const { x, y } = this.shape.upright ? { x: this.breadth - v, y: u } : { x: u, y: v };
+    return { x: this.shape.mirrored ? this.width - x : x, y };
+  }
+
+  /** The screen box of a rectangle given by two corners on the lying board. */
+  box(u1: number, v1: number, u2: number, v2: number): Box {
+    const [a, b] = [this.toScreen(u1, v1), this.toScreen(u2, v2)];
+    return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+  }
+
+  /** `v` at some depth from the outer edge of a seat's row. */
+  inward(row: Seat, depth: number): number {
+    return row === "near" ? this.breadth - depth : depth;
+  }
+
+  /** The middle of a slot along `u`, and its row. */
+  slot(slot: number): { u: number; row: Seat } {
+    const column = slot <= 12 ? 12 - slot : slot - 13;
+    return {
+      u: this.start + (column + 0.5) * this.pitch + (column >= 6 ? this.bar : 0),
+      row: slot <= 12 ? "near" : "far",
+    };
+  }
+
+  /** The slot of a seat's own point, and equally the seat's own number for a slot. */
+  slotOf(seat: Seat, point: number): number {
+    if (seat === "near" || point === OFF || point === BAR) return point;
+    return this.shape.parallel ? ((point + 11) % 24) + 1 : 25 - point;
+  }
+
+  /** The middle, along `u`, of the trays at the near home's end or at the other. */
+  trayAt(homeEnd: boolean): number {
+    return homeEnd ? this.length - this.end - this.tray / 2 : this.end + this.tray / 2;
+  }
+
+  private trayOf(seat: Seat): number {
+    return this.trayAt(seat === "near" || !this.shape.parallel);
+  }
+
+  /** The area that belongs to one of a seat's own points, its bar or its tray. */
+  area(seat: Seat, point: number): Box {
+    const strip = (u: number, width: number, row: Seat): Box =>
+      this.box(u - width / 2, this.inward(row, 0), u + width / 2, this.inward(row, this.rail + this.reach));
+    if (point === OFF) return strip(this.trayOf(seat), this.tray + this.end * 1.4, seat);
+    if (point === BAR) return this.box(this.hinge - this.bar / 2, 0, this.hinge + this.bar / 2, this.breadth);
+    const { u, row } = this.slot(this.slotOf(seat, point));
+    return strip(u, this.pitch, row);
+  }
+
+  /** The middle of the checker at some height in a stack. Height 0 is the first, and need not be whole. */
+  spot(seat: Seat, point: number, height: number): Spot {
+    const { checker, rail, reach } = this;
+    if (point === OFF)
+      return this.toScreen(this.trayOf(seat), this.inward(seat, rail + ((height + 0.6) * reach) / 15.2));
+    if (point === BAR) {
+      // A hit checker waits beside the row that it must enter.
+      const depth = this.breadth / 2 - checker * (1.15 + Math.min(height, 2) * 0.55);
+      return this.toScreen(this.hinge, this.inward(seat === "near" ? "far" : "near", depth));
+    }
+    const { u, row } = this.slot(this.slotOf(seat, point));
+    const spacing = (reach - checker) / (TALLEST - 1);
+    return this.toScreen(u, this.inward(row, rail + checker / 2 + Math.min(height, TALLEST - 1) * spacing));
+  }
+
+  /** The middle of the half where a seat throws its dice. */
+  dice(seat: Seat): Spot {
+    return this.toScreen(this.hinge + (seat === "near" ? 1 : -1) * (this.bar / 2 + this.pitch * 3), this.breadth / 2);
+  }
+
+  /** The cube sits on the bar: in the middle, or at its owner's end. */
+  cube(owner: Seat | null): Spot {
+    return this.toScreen(this.hinge, owner ? this.inward(owner, this.rail + this.checker * 0.55) : this.breadth / 2);
+  }
+
+  /** Where a point's number is written on the frame. */
+  label(seat: Seat, point: number): Spot {
+    const { u, row } = this.slot(this.slotOf(seat, point));
+    return this.toScreen(u, this.inward(row, this.rail / 2));
+  }
+}

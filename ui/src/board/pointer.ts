@@ -1,0 +1,88 @@
+/** Turns Pointer Events on a board into taps, holds and drags. One pointer at a time; a cancelled one does nothing. */
+import type { Board } from "./board";
+import type { Spot } from "./geometry";
+
+export interface Gestures {
+  /** The point whose checker a press at this spot could lift, if any. */
+  grab(spot: Spot): number | undefined;
+  /** A checker has been held still, or has begun to be dragged. */
+  lift(point: number): void;
+  tap(spot: Spot): void;
+  drop(from: number, spot: Spot): void;
+  cancel(): void;
+}
+
+const HOLD_MILLISECONDS = 380;
+/** In checkers: a press that moves less than this is still a tap. */
+const SLOP = 0.35;
+/** The click that follows a press within this time is that press's echo. */
+const ECHO_MILLISECONDS = 600;
+
+interface Press {
+  id: number;
+  start: Spot;
+  from: number | undefined;
+  state: "down" | "held" | "dragging";
+  timer: number;
+}
+
+/** Returns a function that abandons the press in progress, for when the position changes under it. */
+export function watchPointer(board: Board, gestures: Gestures): () => void {
+  const { surface } = board;
+  let press: Press | undefined;
+  let liftedAt = -Infinity;
+
+  const finish = (): Press | undefined => {
+    const finished = press;
+    press = undefined;
+    window.clearTimeout(finished?.timer);
+    board.release();
+    return finished;
+  };
+  const cancel = (): void => {
+    if ((finish()?.state ?? "down") !== "down") gestures.cancel();
+  };
+  const lift = (state: "held" | "dragging"): void => {
+    if (press?.from === undefined) return;
+    if (press.state === "down") gestures.lift(press.from);
+    window.clearTimeout(press.timer);
+    press.state = state;
+  };
+
+  surface.classList.add("playable");
+  surface.addEventListener("pointerdown", (event) => {
+    if (press || event.button !== 0 || (event.target as Element).closest("button.dice")) return;
+    const start = board.spotOf(event);
+    const timer = window.setTimeout(() => lift("held"), HOLD_MILLISECONDS);
+    press = { id: event.pointerId, start, from: gestures.grab(start), state: "down", timer };
+    surface.setPointerCapture(event.pointerId);
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (press?.id !== event.pointerId || press.from === undefined || !board.layout) return;
+    const spot = board.spotOf(event);
+    if (Math.hypot(spot.x - press.start.x, spot.y - press.start.y) > board.layout.checker * SLOP) lift("dragging");
+    if (press.state === "dragging") board.hold(board.scene?.active ?? "near", press.from, spot);
+  });
+  surface.addEventListener("pointerup", (event) => {
+    liftedAt = event.timeStamp;
+    const finished = press?.id === event.pointerId ? finish() : undefined;
+    if (finished?.state === "down") gestures.tap(finished.start);
+    if (finished?.state === "dragging" && finished.from !== undefined)
+      gestures.drop(finished.from, board.spotOf(event));
+  });
+  for (const type of ["pointercancel", "lostpointercapture"] as const) {
+    surface.addEventListener(type, (event) => event.target === surface && press?.id === event.pointerId && cancel());
+  }
+  // Only a click from a keyboard or a screen reader may reach the points' buttons.
+  surface.addEventListener(
+    "click",
+    (event) => {
+      const echo = event.detail > 0 && event.timeStamp - liftedAt < ECHO_MILLISECONDS;
+      if (echo && !(event.target as Element).closest("button.dice")) event.stopPropagation();
+    },
+    true,
+  );
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.onLayout = cancel;
+  return cancel;
+}

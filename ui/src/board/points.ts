@@ -1,0 +1,86 @@
+/** One unseen button for every place, for the keyboard, screen readers and tests. */
+import { h, range } from "../dom";
+import { words } from "../words";
+import { BAR, centre, OFF, type Layout, type Spot } from "./geometry";
+import { across, type Scene } from "./scene";
+import { opposite } from "./stacks";
+
+const HEADINGS: Record<string, Spot> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The place that an arrow key leads to: the nearest one that way, straight ahead by preference. */
+export function neighbour(spots: readonly Spot[], from: number, heading: Spot): number {
+  const origin = spots[from];
+  let [best, least] = [from, Infinity];
+  spots.forEach((spot, index) => {
+    if (!origin) return;
+    const [dx, dy] = [spot.x - origin.x, spot.y - origin.y];
+    const ahead = dx * heading.x + dy * heading.y;
+    const cost = ahead + 8 * Math.abs(dx * heading.y + dy * heading.x);
+    if (ahead > 1 && cost < least) [best, least] = [index, cost];
+  });
+  return best;
+}
+
+export class Points {
+  readonly element = h("div", { class: "points", onkeydown: (event: KeyboardEvent) => this.walk(event) });
+  private readonly buttons: HTMLButtonElement[];
+  private centres: Spot[] = [];
+
+  constructor(activate: (point: number) => void) {
+    this.buttons = range(OFF, BAR).map((point) =>
+      h("button", { type: "button", "data-point": point, onclick: () => activate(point) }),
+    );
+    // In the order of travel, so that a screen reader reads from the bar to the tray.
+    this.element.append(...[...this.buttons].reverse());
+  }
+
+  focus(point: number): void {
+    this.buttons[point]?.focus({ preventScroll: true });
+  }
+
+  show(layout: Layout, scene: Scene): void {
+    const seat = scene.active ?? "near";
+    const [mine, theirs] = [scene[seat], scene[across(seat)]];
+    const marks = scene.marks?.filter((mark) => mark.seat === seat) ?? [];
+    const stops = marks.filter((mark) => mark.kind === "target" || mark.kind === "movable").map((mark) => mark.point);
+    this.centres = range(OFF, BAR).map((point) => centre(layout.area(seat, point)));
+
+    this.buttons.forEach((button, point) => {
+      const box = layout.area(seat, point);
+      const kinds = marks.filter((mark) => mark.point === point).map((mark) => mark.kind);
+      const facing = opposite(layout, point);
+      const held = [
+        { shade: mine.shade, count: mine.counts[point] ?? 0, pinned: mine.pinned.includes(point) },
+        { shade: theirs.shade, count: theirs.counts[facing] ?? 0, pinned: theirs.pinned.includes(facing) },
+      ];
+      button.style.left = `${box.x}px`;
+      button.style.top = `${box.y}px`;
+      button.style.width = `${box.width}px`;
+      button.style.height = `${box.height}px`;
+      button.tabIndex = (stops.length ? stops.includes(point) : point === 24) ? 0 : -1;
+      button.dataset.marks = kinds.join(" ");
+      button.dataset.mine = String(held[0]?.count);
+      button.dataset.theirs = String(held[1]?.count);
+      button.setAttribute(
+        "aria-label",
+        words().board.describe(
+          point,
+          held.filter((each) => each.count),
+          kinds,
+        ),
+      );
+    });
+  }
+
+  private walk(event: KeyboardEvent): void {
+    const heading = HEADINGS[event.key];
+    if (!heading) return;
+    event.preventDefault();
+    this.focus(neighbour(this.centres, this.buttons.indexOf(event.target as HTMLButtonElement), heading));
+  }
+}

@@ -1,0 +1,6 @@
+export { button, iconButton } from "./buttons";
+export { chip, choice, field, segments, textField, toggle } from "./fields";
+export { ask, page, section, sheet } from "./frames";
+export { raiseGuard } from "./guard";
+export { icon, ICONS } from "./icons";
+export { figures } from "./table";
