@@ -104,7 +104,7 @@ impl Mover {
     }
 
     /// The turn after `step`, whose checker must be one of [`Mover::sources`].
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, step: Step) -> Mover {
         let mut next = *self;
         let emptied = self.position.me.count(step.from) == 1;

@@ -82,10 +82,12 @@ impl Position {
     }
 
     /// Whether either side can still get in the other's way. Without contact the game is a pure race.
+    #[inline]
     pub fn has_contact(&self) -> bool {
-        let (Some(mine), Some(theirs)) = (self.me.occupied().highest(), self.opp.occupied().highest()) else {
+        let (mine, theirs) = (self.me.rearmost(), self.opp.rearmost());
+        if mine == Point::OFF || theirs == Point::OFF {
             return false;
-        };
+        }
         match self.variant.description().course {
             Course::Opposed => mine.0 + theirs.0 >= 25,
             // Each side's second half is the other's first.
@@ -113,7 +115,7 @@ impl Position {
     }
 
     /// `step` must be one that the checker can make.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&mut self, step: Step) {
         let rules = self.variant.description();
         if rules.contact != Contact::Block && self.strikes(step) {

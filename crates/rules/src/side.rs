@@ -54,6 +54,12 @@ impl Side {
         PointSet(nonzero_places(self.0 & COUNTS & (u128::MAX / 0xf * 0xe)) & !1)
     }
 
+    /// Where the checker farthest from home stands; [`Point::OFF`] once all are borne off.
+    #[inline]
+    pub fn rearmost(self) -> Point {
+        Point(((self.0 & COUNTS | 1).ilog2() / 4) as u8)
+    }
+
     /// The points where this side's checker is pinned.
     #[inline]
     pub fn pinned(self) -> PointSet {
@@ -148,6 +154,7 @@ mod tests {
                 assert_eq!(side.occupied().bits(), at_least(1));
                 assert_eq!(side.made().bits(), at_least(2));
                 assert_eq!(side.pinned(), PointSet::BOARD);
+                assert_eq!(Some(side.rearmost()), side.occupied().highest().or(Some(Point::OFF)));
             }
         }
     }

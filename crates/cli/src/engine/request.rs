@@ -1,0 +1,150 @@
+//! Reading a request. An error names the field at fault.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use tawla_engine::{Level, Owner, Stakes, Strength};
+use tawla_rules::{CubeValue, Dice, Position, Setup, Step, Variant};
+
+pub struct Request {
+    pub question: Question,
+    pub position: Position,
+    pub stakes: Stakes,
+    pub thinker: Thinker,
+}
+
+pub enum Question {
+    Legal(Dice),
+    Steps(Dice, Vec<Step>),
+    Result,
+    Eval,
+    Best(Dice, usize),
+    Cube,
+    Rollout { trials: u32, turns: Option<u16>, seed: u64 },
+}
+
+/// The `level` field: a depth of analysis, or one of the app's opponents with the seed of its mistakes.
+#[derive(Clone, Copy)]
+pub enum Thinker {
+    Level(Level),
+    Opponent(Strength, u64),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Op {
+    Legal,
+    Steps,
+    Result,
+    Eval,
+    Best,
+    Cube,
+    Rollout,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", remote = "Owner")]
+enum OwnerName {
+    Me,
+    Opp,
+    Centre,
+}
+
+#[derive(Deserialize)]
+struct Cube {
+    value: CubeValue,
+    #[serde(with = "OwnerName")]
+    owner: Owner,
+}
+
+#[derive(Deserialize)]
+struct Score {
+    length: u8,
+    me: u8,
+    opp: u8,
+    #[serde(default)]
+    crawford: bool,
+}
+
+const MOST_TRIALS: u32 = 1_000_000;
+
+struct Fields(Map<String, Value>);
+
+impl Fields {
+    /// A field that is absent or `null` is `None`.
+    fn optional<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        self.0.get(name).map_or(Ok(None), Option::deserialize).with_context(|| format!("bad `{name}`"))
+    }
+
+    fn required<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        self.optional(name)?.with_context(|| format!("`{name}` is missing"))
+    }
+
+    fn position(&self) -> Result<Position> {
+        let setup = Setup {
+            me_pinned: self.optional("me_pinned")?.unwrap_or_default(),
+            opp_pinned: self.optional("opp_pinned")?.unwrap_or_default(),
+            passing_block: self.optional("passing_block")?.unwrap_or_default(),
+            ..Setup::new(self.required("variant")?, self.required("me")?, self.required("opp")?)
+        };
+        setup.try_into().context("impossible position")
+    }
+
+    fn stakes(&self, variant: Variant) -> Result<Stakes> {
+        let rules = variant.description();
+        let mut stakes = Stakes::CUBELESS.with_jacoby(self.optional("jacoby")?.unwrap_or_default());
+        if let Some(Cube { value, owner }) = self.optional("cube")? {
+            ensure!(!rules.always_cafe, "bad `cube`: {variant} is played without one");
+            stakes = stakes.with_cube(value, owner);
+        }
+        if let Some(Score { length, me, opp, crawford }) = self.optional("match")? {
+            let longest = rules.longest_match;
+            ensure!(
+                (1..=longest).contains(&length),
+                "bad `match`: the length is 1 to {longest}, not {length}"
+            );
+            ensure!(me.max(opp) < length, "bad `match`: a side has already won it");
+            stakes = stakes.with_score(length - me, length - opp, crawford).context("bad `match`")?;
+        }
+        Ok(stakes)
+    }
+
+    fn thinker(&self, seed: u64) -> Result<Thinker> {
+        match self.optional("level") {
+            Ok(level) => Ok(Thinker::Level(level.unwrap_or(Level::App))),
+            Err(error) => {
+                self.required("level").map(|strength| Thinker::Opponent(strength, seed)).or(Err(error))
+            }
+        }
+    }
+}
+
+pub fn parse(line: &[u8]) -> Result<Request> {
+    let Value::Object(fields) = serde_json::from_slice(line).context("not JSON")? else {
+        bail!("a request is a JSON object");
+    };
+    let fields = Fields(fields);
+    let seed = fields.optional("seed")?.unwrap_or(0);
+    let question = match fields.required("op")? {
+        Op::Legal => Question::Legal(fields.required("dice")?),
+        Op::Steps => {
+            Question::Steps(fields.required("dice")?, fields.optional("played")?.unwrap_or_default())
+        }
+        Op::Result => Question::Result,
+        Op::Eval => Question::Eval,
+        Op::Best => Question::Best(fields.required("dice")?, fields.optional("limit")?.unwrap_or(usize::MAX)),
+        Op::Cube => Question::Cube,
+        Op::Rollout => {
+            let trials = fields.optional("trials")?.unwrap_or(1296);
+            ensure!((1..=MOST_TRIALS).contains(&trials), "bad `trials`: there may be 1 to {MOST_TRIALS}");
+            Question::Rollout { trials, turns: fields.optional("turns")?, seed }
+        }
+    };
+    let position = fields.position()?;
+    Ok(Request {
+        question,
+        position,
+        stakes: fields.stakes(position.variant())?,
+        thinker: fields.thinker(seed)?,
+    })
+}

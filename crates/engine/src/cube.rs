@@ -1,0 +1,6 @@
+//! What a game is worth with a cube, for money and at a match score.
+
+pub mod janowski;
+pub mod ladder;
+pub mod match_equity;
+pub mod money;

@@ -1,0 +1,57 @@
+//! Tawla's engine: neural nets trained by self-play, search, cube decisions and rollouts.
+//!
+//! It reads no clock and no source of randomness, and starts threads only when [`Control`] allows, so it
+//! runs unchanged in WebAssembly.
+//!
+//! ```
+//! # #[cfg(feature = "embedded")] {
+//! use tawla_engine::{Control, Engine, Level, Stakes};
+//! use tawla_rules::{Dice, Position, Variant};
+//!
+//! let start = Position::start(Variant::Standard);
+//! let engine = Engine::embedded(Variant::Standard);
+//! let plays = engine.rank(&start, Dice::new(3, 1)?, &Stakes::CUBELESS, Level::Ply2, &Control::default())?;
+//! assert_eq!(start.notation(plays[0].play.steps()), "8/5 6/5");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bearoff;
+mod control;
+mod cube;
+mod engine;
+mod evaluator;
+mod level;
+mod net;
+mod odds;
+mod opponent;
+mod race;
+mod ranking;
+mod report;
+mod rollout;
+mod search;
+mod stakes;
+mod strength;
+
+pub use control::{Cancelled, Control};
+pub use engine::Engine;
+pub use level::{Level, UnknownLevel};
+pub use net::file::WeightsError;
+pub use report::{Chances, CubeAnalysis, Evaluation, RankedPlay, Rollout};
+pub use rollout::RolloutPlan;
+pub use stakes::{InvalidScore, Owner, Stakes};
+pub use strength::Strength;
+
+/// The engine's inner parts, for the trainer alone. They may change in any release.
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::{
+        cube::money::{CubeTerms, MoneyEquities},
+        evaluator::{Estimate, Evaluator, Shortlist},
+        net::{
+            Net, OUTPUTS, Runner, SUM_ONE, Shape, WEIGHT_ONE, features, file::Nets, inputs, kernel::Kernel,
+        },
+        odds::{Odds, TIERS, ordinary_win},
+    };
+}

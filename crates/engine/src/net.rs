@@ -1,0 +1,152 @@
+//! A neural net in 16-bit fixed point, and one thread's means of running it.
+//!
+//! The first layer sums one row for each checker, so going from one position to a similar one costs a
+//! few rows. The later layers read only the rows of units that are active.
+
+pub mod features;
+pub mod file;
+pub mod inputs;
+pub mod kernel;
+
+use tawla_rules::{Position, Variant};
+
+use self::kernel::{Active, Arithmetic, Block, Kernel, LANES, MAX_INPUTS, Work};
+
+/// What 1.0 is in a unit's sum, in a feature, in an output, and so in every bias and first-layer weight.
+pub const SUM_ONE: f32 = 1024.0;
+/// What 1.0 is in a weight of a later layer.
+pub const WEIGHT_ONE: f32 = 8192.0;
+/// The width of the last layer.
+pub const OUTPUTS: usize = LANES;
+
+/// How large a net is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The game, which decides the inputs.
+    pub variant: Variant,
+    /// The hidden layers' widths. With none, the net is linear.
+    pub hidden: Vec<usize>,
+    /// Whether the hand-made features join the first hidden layer's units.
+    pub features: bool,
+}
+
+impl Shape {
+    /// Whether the kernels can run it: up to 8 layers, each a multiple of 16 wide, up to 2,016.
+    pub fn is_valid(&self) -> bool {
+        let fits = |&width: &usize| width % LANES == 0 && (1..=MAX_INPUTS - features::COUNT).contains(&width);
+        self.hidden.len() <= 8 && self.hidden.iter().all(fits) && !(self.features && self.hidden.is_empty())
+    }
+
+    /// Each layer's rows and width. The last row is the bias.
+    pub fn layers(&self) -> impl Iterator<Item = (usize, usize)> {
+        let extra = |layer| if layer == 0 && self.features { features::COUNT } else { 0 };
+        let later = self.hidden.iter().enumerate().map(move |(layer, width)| width + extra(layer));
+        let inputs = std::iter::once(inputs::count(self.variant)).chain(later);
+        inputs.map(|count| count + 1).zip(self.hidden.iter().copied().chain([OUTPUTS]))
+    }
+}
+
+/// A net's weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Net {
+    shape: Shape,
+    layers: Vec<Vec<Block>>,
+}
+
+impl Net {
+    /// Asks `weight` for each value by layer, row and column. `shape` must be valid.
+    pub fn from_fn(shape: Shape, mut weight: impl FnMut(usize, usize, usize) -> i16) -> Net {
+        let layers = shape.layers().enumerate().map(|(layer, (rows, width))| {
+            let starts = (0..rows * width).step_by(LANES);
+            starts
+                .map(|at| Block(std::array::from_fn(|lane| weight(layer, at / width, at % width + lane))))
+                .collect()
+        });
+        Net { layers: layers.collect(), shape }
+    }
+
+    /// How large it is.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// One layer's weights, row by row.
+    #[cfg(any(test, feature = "lab"))]
+    pub fn weights(&self, layer: usize) -> impl Iterator<Item = i16> {
+        self.layers[layer].iter().flat_map(|block| block.0)
+    }
+}
+
+/// Runs one net on one position after another, keeping the first layer's sums between them.
+#[derive(Clone, Debug)]
+pub struct Runner<'a> {
+    net: &'a Net,
+    kernel: Kernel,
+    /// Each layer's sums. The first's are followed by the features, if the net has them.
+    sums: Vec<Vec<Block>>,
+    first_width: usize,
+    /// The position that the first layer's sums stand for.
+    last: Position,
+    changes: inputs::Changes,
+    active: Box<Active>,
+}
+
+impl<'a> Runner<'a> {
+    /// A runner that uses `kernel`.
+    pub fn new(net: &'a Net, kernel: Kernel) -> Runner<'a> {
+        let mut sums: Vec<_> =
+            net.shape.layers().map(|(_, width)| vec![Block::default(); width / LANES]).collect();
+        let first_width = sums[0].len();
+        let last = Position::start(net.shape.variant);
+
+        let mut add_row = |row: usize, times: u8| {
+            for (sum, weights) in sums[0].iter_mut().zip(&net.layers[0][row * first_width..]) {
+                for (sum, weight) in sum.0.iter_mut().zip(weights.0) {
+                    *sum = sum.wrapping_add(weight.wrapping_mul(times.into()));
+                }
+            }
+        };
+        add_row(inputs::count(net.shape.variant), 1);
+        inputs::for_each(&last, add_row);
+        if net.shape.features {
+            sums[0].resize(first_width + features::COUNT / LANES, Block::default());
+        }
+        Runner { net, kernel, sums, first_width, last, changes: Default::default(), active: Box::default() }
+    }
+
+    /// The net's raw outputs for `position`, which must be of the net's game.
+    #[inline]
+    pub fn outputs(&mut self, position: &Position) -> [f32; OUTPUTS] {
+        self.kernel.run(Forward { runner: self, position })
+    }
+}
+
+struct Forward<'r, 'a> {
+    runner: &'r mut Runner<'a>,
+    position: &'r Position,
+}
+
+impl Work for Forward<'_, '_> {
+    type Output = [f32; OUTPUTS];
+
+    #[inline(always)]
+    fn run(self, ops: impl Arithmetic) -> [f32; OUTPUTS] {
+        let Runner { net, sums, first_width, last, changes, active, .. } = self.runner;
+        let (added, removed) = changes.between(last, self.position);
+        let (first, extra) = sums[0].split_at_mut(*first_width);
+        ops.shift_rows(first, &net.layers[0], added, removed);
+        *last = *self.position;
+        if net.shape.features {
+            extra.copy_from_slice(&features::of(self.position));
+        }
+        for (layer, weights) in net.layers.iter().enumerate().skip(1) {
+            let (done, to_do) = sums.split_at_mut(layer);
+            ops.layer(&mut to_do[0], weights, &done[layer - 1], active);
+        }
+        let mut outputs = [0.0; OUTPUTS];
+        for (output, sum) in outputs.iter_mut().zip(sums[sums.len() - 1][0].0) {
+            *output = f32::from(sum) / SUM_ONE;
+        }
+        outputs
+    }
+}

@@ -1,0 +1,295 @@
+//! The net's arithmetic, written once over 16 lanes of `i16`, and the instruction sets that run it.
+//!
+//! Every path does the same integer operations in the same order, so all give the same bits.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod plain;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
+
+/// How many values a [`Block`] holds. Every layer's width is a multiple of it.
+pub const LANES: usize = 16;
+/// The most values that one layer may take in.
+pub const MAX_INPUTS: usize = 2048;
+/// The largest sum that a unit passes on: just under 8.
+const CEILING: i16 = 8191;
+
+/// Sixteen fixed-point values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub struct Block(pub [i16; LANES]);
+
+/// One instruction set. Holding a value proves that the processor has it.
+trait Lanes: Copy {
+    type Vector: Copy;
+
+    fn load(self, block: &Block) -> Self::Vector;
+    fn store(self, vector: Self::Vector) -> Block;
+    fn splat(self, value: i16) -> Self::Vector;
+    fn wrapping_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn wrapping_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// `sum + round(input × weight / 32768)`, saturating. `input` is never negative.
+    fn mul_add(self, sum: Self::Vector, input: Self::Vector, weight: Self::Vector) -> Self::Vector;
+    /// Each lane clamped to `0..=CEILING` and multiplied by four, and one bit for each that is not zero.
+    fn activate(self, sums: Self::Vector) -> (Self::Vector, u16);
+}
+
+/// The instruction set that a net runs on.
+#[derive(Clone, Copy, Debug)]
+pub enum Kernel {
+    /// Any processor.
+    Plain,
+    /// x86-64, where the processor has AVX2.
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    /// 64-bit Arm.
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    /// WebAssembly built with `simd128`.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Wasm,
+}
+
+impl Kernel {
+    /// The fastest that this processor has.
+    pub fn best() -> Kernel {
+        #[cfg(target_arch = "x86_64")]
+        let vector = avx2::Avx2::detect().map(Kernel::Avx2);
+        #[cfg(target_arch = "aarch64")]
+        let vector = Some(Kernel::Neon);
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        let vector = Some(Kernel::Wasm);
+        #[cfg(not(any(
+            target_arch = "x86_64",
+            target_arch = "aarch64",
+            all(target_arch = "wasm32", target_feature = "simd128")
+        )))]
+        let vector = None;
+        vector.into_iter().next().unwrap_or(Kernel::Plain)
+    }
+
+    /// Does `work` with this instruction set.
+    #[inline]
+    pub fn run<W: Work>(self, work: W) -> W::Output {
+        match self {
+            Kernel::Plain => work.run(Ops(plain::Plain)),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(lanes) => lanes.run(work),
+            #[cfg(target_arch = "aarch64")]
+            Kernel::Neon => work.run(Ops(neon::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kernel::Wasm => work.run(Ops(wasm::Wasm)),
+        }
+    }
+}
+
+/// Something to compile once for each instruction set. Mark `run`, and what it calls,
+/// `#[inline(always)]`: only inlined code gains the instructions chosen at run time.
+pub trait Work {
+    type Output;
+
+    fn run(self, ops: impl Arithmetic) -> Self::Output;
+}
+
+/// The two things that a net is made of. In both, a row of `weights` is as long as `sums`.
+pub trait Arithmetic: Copy {
+    /// Adds some rows of `weights` to `sums` and takes others away. It wraps, so it can be undone exactly.
+    fn shift_rows(self, sums: &mut [Block], weights: &[Block], added: &[u16], removed: &[u16]);
+
+    /// Activates `inputs`, and sets `sums` to the last row of `weights` plus each active input's row
+    /// times that input. Most units are at rest, and their rows are never read.
+    fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active);
+}
+
+/// Room for one layer's activations, and the places of those that are not zero.
+#[derive(Clone, Debug)]
+pub struct Active {
+    values: [[i16; LANES]; MAX_INPUTS / LANES],
+    places: [u16; MAX_INPUTS + 8],
+}
+
+impl Default for Active {
+    fn default() -> Active {
+        Active { values: [[0; _]; _], places: [0; _] }
+    }
+}
+
+/// For each byte, the places of its set bits.
+static SET_BITS: [[u16; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut rest, mut found) = (byte as u8, 0);
+        while rest != 0 {
+            table[byte][found] = rest.trailing_zeros() as u16;
+            rest &= rest - 1;
+            found += 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy)]
+struct Ops<L>(L);
+
+/// Calls a method with the largest tile that divides a layer's width and still fits in the registers.
+macro_rules! in_tiles {
+    ($width:expr, $ops:ident.$method:ident $arguments:tt) => {
+        match $width.trailing_zeros() {
+            0 => $ops.$method::<1> $arguments,
+            1 => $ops.$method::<2> $arguments,
+            2 => $ops.$method::<4> $arguments,
+            _ => $ops.$method::<8> $arguments,
+        }
+    };
+}
+
+impl<L: Lanes> Arithmetic for Ops<L> {
+    #[inline(always)]
+    fn shift_rows(self, sums: &mut [Block], weights: &[Block], added: &[u16], removed: &[u16]) {
+        in_tiles!(sums.len(), self.shift_tiles(sums, weights, added, removed));
+    }
+
+    #[inline(always)]
+    fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active) {
+        let mut count = 0;
+        let mut first = [0u16; 8];
+        for (input, value) in inputs.iter().zip(&mut active.values) {
+            let (activated, mask) = self.0.activate(self.0.load(input));
+            *value = self.0.store(activated).0;
+            for byte in mask.to_le_bytes() {
+                let bits = &SET_BITS[usize::from(byte)];
+                let places: [u16; 8] = std::array::from_fn(|bit| bits[bit].wrapping_add(first[bit]));
+                active.places[count % MAX_INPUTS..][..8].copy_from_slice(&places);
+                count += byte.count_ones() as usize;
+                first = first.map(|place| place.wrapping_add(8));
+            }
+        }
+        in_tiles!(sums.len(), self.layer_tiles(sums, weights, inputs.len() * LANES, active, count));
+    }
+}
+
+impl<L: Lanes> Ops<L> {
+    #[inline(always)]
+    fn load_tile<const N: usize>(self, blocks: &[Block; N]) -> [L::Vector; N] {
+        let mut vectors = [self.0.splat(0); N];
+        for (vector, block) in vectors.iter_mut().zip(blocks) {
+            *vector = self.0.load(block);
+        }
+        vectors
+    }
+
+    #[inline(always)]
+    fn store_tile<const N: usize>(self, tile: &mut [Block; N], vectors: [L::Vector; N]) {
+        for (block, &vector) in tile.iter_mut().zip(&vectors) {
+            *block = self.0.store(vector);
+        }
+    }
+
+    #[inline(always)]
+    fn shift_tiles<const N: usize>(
+        self,
+        sums: &mut [Block],
+        weights: &[Block],
+        added: &[u16],
+        removed: &[u16],
+    ) {
+        let tiles = sums.as_chunks_mut::<N>().0;
+        let stride = tiles.len();
+        for (column, tile) in tiles.iter_mut().enumerate() {
+            let weights = &weights.as_chunks::<N>().0[column..];
+            let mut sums = self.load_tile(tile);
+            for &row in added {
+                for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
+                    *sum = self.0.wrapping_add(*sum, self.0.load(weight));
+                }
+            }
+            for &row in removed {
+                for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
+                    *sum = self.0.wrapping_sub(*sum, self.0.load(weight));
+                }
+            }
+            self.store_tile(tile, sums);
+        }
+    }
+
+    #[inline(always)]
+    fn layer_tiles<const N: usize>(
+        self,
+        sums: &mut [Block],
+        weights: &[Block],
+        bias_row: usize,
+        active: &Active,
+        count: usize,
+    ) {
+        let tiles = sums.as_chunks_mut::<N>().0;
+        let stride = tiles.len();
+        for (column, tile) in tiles.iter_mut().enumerate() {
+            let weights = &weights.as_chunks::<N>().0[column..];
+            let mut sums = self.load_tile(&weights[bias_row * stride]);
+            for &place in &active.places[..count] {
+                let place = usize::from(place) % MAX_INPUTS;
+                let input = self.0.splat(active.values.as_flattened()[place]);
+                for (sum, weight) in sums.iter_mut().zip(&weights[place * stride]) {
+                    *sum = self.0.mul_add(*sum, input, self.0.load(weight));
+                }
+            }
+            self.store_tile(tile, sums);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+    use super::*;
+
+    /// One shift and one layer on random values over the whole range, so that sums wrap and saturate.
+    struct Trial {
+        seed: u64,
+        width: usize,
+    }
+
+    impl Work for Trial {
+        type Output = [Vec<Block>; 2];
+
+        fn run(self, ops: impl Arithmetic) -> Self::Output {
+            let mut rng = SmallRng::seed_from_u64(self.seed);
+            let shrink = self.seed % 8;
+            let mut blocks = |n| {
+                (0..n).map(|_| Block([(); _].map(|()| rng.random::<i16>() >> shrink))).collect::<Vec<_>>()
+            };
+            let weights = blocks((3 * LANES + 1) * self.width);
+            let (mut shifted, mut sums, inputs) = (blocks(self.width), blocks(self.width), blocks(3));
+            ops.shift_rows(&mut shifted, &weights, &[0, 7, 7, 48], &[3, 20]);
+            ops.layer(&mut sums, &weights, &inputs, &mut Active::default());
+            [shifted, sums]
+        }
+    }
+
+    #[test]
+    fn the_vector_path_gives_the_plain_paths_bits() {
+        #[cfg(target_arch = "aarch64")]
+        assert!(matches!(Kernel::best(), Kernel::Neon));
+        for seed in 0..200 {
+            let width = 1 + seed as usize % 23;
+            assert_eq!(Kernel::best().run(Trial { seed, width }), Kernel::Plain.run(Trial { seed, width }));
+        }
+    }
+
+    #[test]
+    fn a_layer_is_its_bias_plus_the_clamped_inputs_times_their_rows() {
+        let mut weights = vec![Block([1000; _]); LANES + 1];
+        (weights[1], weights[2]) = (Block([-8192; _]), Block([4096; _]));
+        let mut input = Block::default();
+        input.0[..3].copy_from_slice(&[-500, 1024, 20000]);
+        let mut sums = [Block::default()];
+        Ops(plain::Plain).layer(&mut sums, &weights, &[input], &mut Active::default());
+        assert_eq!(sums, [Block([1000 - 1024 + 4096; _])]);
+    }
+}

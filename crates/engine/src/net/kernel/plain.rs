@@ -1,0 +1,46 @@
+//! The fallback for any processor, and the reference that the other paths are tested against.
+
+use std::array::from_fn;
+
+use super::{Block, CEILING, LANES, Lanes};
+
+#[derive(Clone, Copy)]
+pub struct Plain;
+
+type Vector = [i16; LANES];
+
+impl Lanes for Plain {
+    type Vector = Vector;
+
+    fn load(self, block: &Block) -> Vector {
+        block.0
+    }
+
+    fn store(self, vector: Vector) -> Block {
+        Block(vector)
+    }
+
+    fn splat(self, value: i16) -> Vector {
+        [value; LANES]
+    }
+
+    fn wrapping_add(self, a: Vector, b: Vector) -> Vector {
+        from_fn(|lane| a[lane].wrapping_add(b[lane]))
+    }
+
+    fn wrapping_sub(self, a: Vector, b: Vector) -> Vector {
+        from_fn(|lane| a[lane].wrapping_sub(b[lane]))
+    }
+
+    fn mul_add(self, sum: Vector, input: Vector, weight: Vector) -> Vector {
+        from_fn(|lane| {
+            let product = i32::from(input[lane]) * i32::from(weight[lane]);
+            sum[lane].saturating_add(((product + (1 << 14)) >> 15) as i16)
+        })
+    }
+
+    fn activate(self, sums: Vector) -> (Vector, u16) {
+        let mask = sums.iter().rev().fold(0, |mask, &sum| mask << 1 | u16::from(sum > 0));
+        (sums.map(|sum| sum.clamp(0, CEILING) << 2), mask)
+    }
+}

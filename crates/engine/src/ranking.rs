@@ -1,0 +1,106 @@
+//! Choosing among a roll's plays: all get the net's verdict, and the close ones a deeper look.
+
+use tawla_rules::{Dice, Play, Position};
+
+use crate::{
+    control::{Cancelled, unless_late},
+    cube::ladder::{Seat, Value},
+    level::Level,
+    odds::ordinary_win,
+    race,
+    report::{Chances, RankedPlay},
+    search::{Node, Search},
+};
+
+/// What needing a roll more costs in a race, on top of its effect on the odds. It decides when the
+/// result is beyond doubt, so it must outweigh the net's noise there; the bear-off table has none.
+const HASTE: f32 = 0.004;
+const HASTE_AT_HOME: f32 = 0.000_02;
+
+struct Candidate {
+    ranked: RankedPlay,
+    node: Node,
+    /// What [`HASTE`] takes from its equity.
+    delay: f32,
+}
+
+impl Candidate {
+    fn judge(&mut self, search: &Search, value: &Value) {
+        self.ranked.chances = Chances::new(value.odds.flipped(), self.node.position.variant());
+        self.ranked.equity = -search.ladder.equity(value, Seat::Other) - self.delay;
+    }
+}
+
+fn best_first(candidates: &mut [Candidate]) {
+    candidates.sort_by(|a, b| b.ranked.equity.total_cmp(&a.ranked.equity).then(a.delay.total_cmp(&b.delay)));
+}
+
+fn delays(position: &Position, plays: &[Play]) -> Vec<f32> {
+    if position.has_contact() {
+        return vec![0.0; plays.len()];
+    }
+    let cost = if crate::bearoff::covers(position) { HASTE_AT_HOME } else { HASTE };
+    let rolls: Vec<f32> = plays.iter().map(|play| race::rolls_to_finish(play.position().me())).collect();
+    let fewest = rolls.iter().copied().fold(f32::INFINITY, f32::min);
+    rolls.into_iter().map(|rolls| cost * (rolls - fewest)).collect()
+}
+
+impl Search<'_> {
+    /// Every play of `dice`, best first. The one that reaches `also` stays in the running to the end.
+    pub fn rank(
+        &mut self,
+        position: &Position,
+        dice: Dice,
+        also: Option<&Position>,
+        level: Level,
+    ) -> Result<Vec<RankedPlay>, Cancelled> {
+        let plays = position.plays(dice);
+        let mut candidates = Vec::with_capacity(plays.len());
+        for (&play, delay) in plays.iter().zip(delays(position, &plays)) {
+            let node = self.node(play.position().flipped(), Seat::Other);
+            let chances = Chances::new(node.estimate.odds, position.variant());
+            let mut candidate = Candidate { ranked: RankedPlay { play, chances, equity: 0.0 }, node, delay };
+            candidate.judge(self, &self.leaf(&node));
+            candidates.push(candidate);
+        }
+        best_first(&mut candidates);
+
+        let mut running = candidates.len();
+        for stage in level.stages() {
+            let Some(best) = candidates.first().map(|best| best.ranked.equity) else { break };
+            let within = stage.within * ordinary_win(position.variant());
+            let close = candidates[..running.min(stage.plays)].iter();
+            running = close.take_while(|other| best - other.ranked.equity <= within).count().max(1);
+            let is_also = |other: &Candidate| {
+                also.is_some_and(|also| same_checkers(other.ranked.play.position(), also))
+            };
+            if let Some(further) = candidates[running..].iter().position(is_also) {
+                candidates[running..=running + further].rotate_right(1);
+                running += 1;
+            }
+            if running == 1 {
+                break;
+            }
+            let (leaders, rest) = candidates.split_at_mut(running);
+            let nodes: Vec<Node> = leaders.iter().map(|leader| leader.node).collect();
+            let Some(values) = unless_late(self.values(&nodes, stage.depth))? else { break };
+            let mut drift = 0.0;
+            for (leader, value) in leaders.iter_mut().zip(&values) {
+                drift -= leader.ranked.equity / running as f32;
+                leader.judge(self, value);
+                drift += leader.ranked.equity / running as f32;
+            }
+            best_first(leaders);
+            // A deeper look moves a roll's plays much alike, so the rest keep their distance.
+            for other in rest {
+                other.ranked.equity = (other.ranked.equity + drift).min(leaders[0].ranked.equity.next_down());
+            }
+        }
+        best_first(&mut candidates);
+        Ok(candidates.into_iter().map(|candidate| candidate.ranked).collect())
+    }
+}
+
+fn same_checkers(a: &Position, b: &Position) -> bool {
+    (a.me(), a.opp()) == (b.me(), b.opp())
+}

@@ -1,0 +1,148 @@
+//! The engine's net in floating point, where it can learn.
+
+use nalgebra::DMatrix;
+use serde::{Deserialize, Serialize};
+use tawla_engine::lab::{Net, OUTPUTS, SUM_ONE, Shape, WEIGHT_ONE, inputs};
+use tawla_rules::Variant;
+
+use crate::{
+    random::{Random, bell},
+    sample::Sample,
+    sparse::{self, Batch},
+};
+
+/// The most that a unit passes on, and the largest weight: the limits of the engine's fixed point.
+const CEILING: f32 = 8.0;
+pub const WEIGHT_LIMIT: f32 = i16::MAX as f32 / WEIGHT_ONE;
+
+/// Each layer's weights, or anything else that has a number for each weight. A column is one input's
+/// row in the engine, and the last is the bias.
+pub type Layers = Vec<DMatrix<f32>>;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Model {
+    pub layers: Layers,
+    features: bool,
+}
+
+/// Room for one pass over some samples.
+#[derive(Default)]
+pub struct Scratch {
+    inputs: Vec<Batch>,
+    sums: Vec<f32>,
+    spare: Vec<f32>,
+    active_units: f32,
+}
+
+impl Scratch {
+    /// How many first-layer units were awake for a sample in the last pass.
+    pub fn active_units(&self) -> f32 {
+        self.active_units
+    }
+}
+
+/// What 1.0 is in the engine's copy of a weight.
+fn one(layer: usize, is_bias: bool) -> f32 {
+    if layer == 0 || is_bias { SUM_ONE } else { WEIGHT_ONE }
+}
+
+impl Model {
+    pub fn random(shape: &Shape, random: &mut Random) -> Model {
+        let layers = shape.layers().enumerate().map(|(layer, (rows, width))| {
+            let spread = match layer {
+                _ if layer == shape.hidden.len() => 0.01,
+                0 => 0.1,
+                _ => (2.0 / rows as f32).sqrt(),
+            };
+            DMatrix::from_fn(width, rows, |_, _| spread * bell(random))
+        });
+        Model { layers: layers.collect(), features: shape.features }
+    }
+
+    /// A model that answers as `net` does, with the widths of `shape`, none of which may be smaller.
+    /// New units listen at random and are not yet listened to.
+    pub fn grown_from(net: &Net, shape: &Shape, random: &mut Random) -> Model {
+        let mut model = Model::random(shape, random);
+        for (layer, (rows, width)) in net.shape().layers().enumerate() {
+            let weights = &mut model.layers[layer];
+            let units = layer.checked_sub(1).map_or(rows, |before| net.shape().hidden[before]);
+            let new_units = weights.ncols() - rows;
+            weights.rows_mut(0, width).fill(0.0);
+            for (at, weight) in net.weights(layer).enumerate() {
+                let row = at / width;
+                let column = if row < units { row } else { row + new_units };
+                weights[(at % width, column)] = f32::from(weight) / one(layer, row + 1 == rows);
+            }
+        }
+        model
+    }
+
+    /// The engine's copy.
+    pub fn rounded(&self, variant: Variant) -> Net {
+        let hidden = self.layers[..self.layers.len() - 1].iter().map(DMatrix::nrows).collect();
+        Net::from_fn(Shape { variant, hidden, features: self.features }, |layer, row, column| {
+            let weights = &self.layers[layer];
+            (weights[(column, row)] * one(layer, row + 1 == weights.ncols())).round() as i16
+        })
+    }
+
+    pub fn zeros(&self) -> Layers {
+        self.layers.iter().map(|weights| DMatrix::zeros(weights.nrows(), weights.ncols())).collect()
+    }
+
+    /// The outputs for each sample.
+    pub fn forward<'s>(&self, samples: &[Sample], scratch: &'s mut Scratch) -> &'s mut [[f32; OUTPUTS]] {
+        scratch.inputs.resize_with(self.layers.len(), Batch::default);
+        for (layer, (weights, batch)) in self.layers.iter().zip(&mut scratch.inputs).enumerate() {
+            batch.clear();
+            for (index, sample) in samples.iter().enumerate() {
+                if layer == 0 {
+                    inputs::for_each(&sample.position, |row, times| batch.push(row, times.into()));
+                } else {
+                    let units = self.layers[layer - 1].nrows();
+                    batch.push_positive(0, &scratch.sums[index * units..][..units], CEILING);
+                    if layer == 1 && self.features {
+                        batch.push_positive(
+                            units,
+                            &sample.features.map(|value| f32::from(value) / SUM_ONE),
+                            CEILING,
+                        );
+                    }
+                }
+                batch.push(weights.ncols() - 1, 1.0);
+                batch.end_sample();
+            }
+            sparse::forward(batch, weights.as_slice(), weights.nrows(), &mut scratch.sums);
+            if layer == 0 {
+                let awake = scratch.sums.iter().filter(|&&sum| sum > 0.0).count();
+                scratch.active_units = awake as f32 / samples.len() as f32;
+            }
+        }
+        scratch.sums.as_chunks_mut().0
+    }
+
+    /// Adds the samples' slopes to `gradient`, and returns the sum of their squared equity errors.
+    /// `thrift` is what the loss charges for each unit of first-layer activity.
+    pub fn learn(
+        &self,
+        samples: &[Sample],
+        thrift: f32,
+        gradient: &mut Layers,
+        scratch: &mut Scratch,
+    ) -> f32 {
+        let outputs = self.forward(samples, scratch);
+        let squares =
+            samples.iter().zip(outputs).map(|(sample, outputs)| sample.blame(outputs).powi(2)).sum();
+        for (layer, weights) in self.layers.iter().enumerate().rev() {
+            let Scratch { inputs, sums: errors, spare, .. } = scratch;
+            sparse::accumulate(&inputs[layer], errors, weights.nrows(), gradient[layer].as_mut_slice());
+            if layer > 0 {
+                let (units, pressure) =
+                    (self.layers[layer - 1].nrows(), if layer == 1 { thrift } else { 0.0 });
+                sparse::backward(&inputs[layer], weights.as_slice(), errors, units, pressure, spare);
+                std::mem::swap(errors, spare);
+            }
+        }
+        squares
+    }
+}

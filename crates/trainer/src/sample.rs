@@ -1,0 +1,64 @@
+//! What a net is taught, and how wrong it is.
+
+use tawla_engine::lab::{CubeTerms, MoneyEquities, OUTPUTS, Odds, TIERS, features, ordinary_win};
+use tawla_rules::{Position, Variant};
+
+/// The weights of the loss's parts, beside 1 for the squared error of the equity.
+const CROSS_ENTROPY: f32 = 0.4;
+const CUBE: f32 = 0.4;
+/// Draws a cube term to zero where it makes no difference for money, since matches use it too.
+const CUBE_RESTRAINT: f32 = 0.0005;
+
+/// A position, with what the net should say of it.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    pub features: [i16; features::COUNT],
+    odds: Odds,
+    terms: CubeTerms,
+    /// How much each term's squared error counts.
+    term_weights: [f32; 4],
+}
+
+/// What each ending is worth, scaled so that an ordinary win is about 1 in every game.
+pub fn worth(variant: Variant) -> Odds {
+    Odds::points(variant) * (1.0 / ordinary_win(variant))
+}
+
+impl Sample {
+    /// A sample for a net that has neither the features nor a use for the cube.
+    pub fn plain(position: Position, odds: Odds) -> Sample {
+        Sample { position, features: [0; _], odds, terms: [0.0; 4], term_weights: [0.0; 4] }
+    }
+
+    pub fn full(position: Position, odds: Odds, cube: MoneyEquities) -> Sample {
+        let mut sample = Sample::plain(position, odds.tidied());
+        sample.features.copy_from_slice(features::of(&position).map(|block| block.0).as_flattened());
+        if !position.variant().description().always_cafe {
+            let (terms, slopes) = cube.terms(sample.odds, Odds::points(position.variant()));
+            sample.terms = terms.map(|term| term.clamp(-1.5, 1.5));
+            sample.term_weights = slopes.map(|slope| CUBE * slope * slope);
+        }
+        sample
+    }
+
+    /// Replaces a net's outputs with the loss's slope in each, and returns the error of its equity.
+    pub fn blame(&self, outputs: &mut [f32; OUTPUTS]) -> f32 {
+        let worth = worth(self.position.variant());
+        let odds = Odds::from_outputs(&outputs.map(|output| output.clamp(-32.0, 32.0)), &self.position);
+        let equity = odds.equity(worth);
+        let error = equity - self.odds.equity(worth);
+        let (logits, rest) = outputs.split_at_mut(2 * TIERS);
+        for (lane, logit) in logits.iter_mut().enumerate() {
+            let chance = odds.0[lane];
+            let missed = if chance > 0.0 { chance - self.odds.0[lane] } else { 0.0 };
+            *logit = CROSS_ENTROPY * missed + error * chance * (worth.0[lane] - equity);
+        }
+        let (terms, unused) = rest.split_at_mut(self.terms.len());
+        for (place, term) in terms.iter_mut().enumerate() {
+            *term = self.term_weights[place] * (*term - self.terms[place]) + CUBE_RESTRAINT * *term;
+        }
+        unused.fill(0.0);
+        error
+    }
+}
