@@ -1,0 +1,9 @@
+//! Jellyfish's .mat format: two columns of moves under each game's names and score.
+
+mod cells;
+mod heading;
+mod read;
+mod write;
+
+pub(crate) use read::read;
+pub(crate) use write::write;

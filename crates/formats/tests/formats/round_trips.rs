@@ -1,0 +1,78 @@
+//! What is written reads back.
+
+use tawla_formats::{Cause, Format, WriteError, write};
+use tawla_rules::{Action, MatchRules, MatchStart, Variant};
+
+use crate::samples::{MAT, error, random_match, read, standard_match, states, with};
+
+#[test]
+fn standard_matches_survive_every_format() {
+    for record in (0..70).map(standard_match) {
+        for &format in Format::ALL {
+            let back = read(&write(&record, format).unwrap());
+            assert_eq!(
+                (&back.names, back.rules, back.games()),
+                (&record.names, record.rules, record.games())
+            );
+            // A roll without a legal move reads back as played, so the very end may differ by that.
+            let shared = record.actions.len().min(back.actions.len());
+            assert!(back.actions.len() - shared <= 1 && shared == record.actions.len());
+            assert_eq!(states(&back)[..=shared], states(&record), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn other_games_and_cafe_rules_need_our_own_format() {
+    for (seed, &variant) in (0..).zip(Variant::ALL) {
+        let mut rules = MatchRules::new(variant, Some(5));
+        rules.cafe = variant == Variant::Standard;
+        let record = random_match(rules, MatchStart::default(), seed);
+        assert_eq!(read(&write(&record, Format::Tawla).unwrap()), record);
+        for format in [Format::Mat, Format::Sgf] {
+            assert_eq!(write(&record, format), Err(WriteError::CannotHold(format)));
+        }
+    }
+}
+
+#[test]
+fn a_match_from_a_position_survives_sgf_and_our_own() {
+    let snapshot = tawla_formats::read_id("XGID=-aa---EBB---dDa--c-e----B-:1:-1:-1:16:2:4:0:7:10").unwrap();
+    let record = random_match(snapshot.rules, snapshot.start, 1);
+    assert!(!Format::Mat.holds(&record));
+    assert_eq!(read(&write(&record, Format::Tawla).unwrap()), record);
+    assert_eq!(read(&write(&record, Format::Sgf).unwrap()).games(), record.games());
+}
+
+#[test]
+fn names_stay_text() {
+    for name in ["a]b\\", "x : 3   y", "; [Variation \"Nack\"]", "Game 2", "Ann,1650", "(;GM[6])", "{", "\"]"]
+    {
+        let mut record = read(MAT);
+        (record.names.white, record.names.black, record.event) =
+            (name.into(), name.into(), Some(name.into()));
+        for &format in Format::ALL {
+            assert_eq!(read(&write(&record, format).unwrap()), record, "{format:?}");
+        }
+    }
+    let mut record = read(MAT);
+    record.names.white = "two\nlines".into();
+    assert_eq!(read(&write(&record, Format::Mat).unwrap()).names.white, "two lines");
+}
+
+#[test]
+fn a_record_that_does_not_replay_is_not_written() {
+    let mut record = read(MAT);
+    record.actions.push(Action::Take);
+    assert!(matches!(write(&record, Format::Tawla), Err(WriteError::Invalid(_))));
+}
+
+#[test]
+fn version_1_of_our_own_format_opens_and_reports_faults_by_line() {
+    let stored = include_str!("../fixtures/version-1.tawla");
+    assert_eq!(read(stored), read(MAT));
+    assert_eq!(error(&with(stored, "\"version\":1", "\"version\":2")), (0, Cause::NewerVersion));
+    assert!(matches!(error(&with(stored, "[[8,3]", "[[9,3]")), (3, Cause::AgainstRules { .. })));
+    assert!(matches!(error(&with(stored, "\"take\"", "\"beaver\"")), (13, Cause::Unreadable { .. })));
+    assert_eq!(error("{\"other\": 1}"), (0, Cause::NotAMatch));
+}
