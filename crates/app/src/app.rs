@@ -1,7 +1,8 @@
+use tawla_engine::Strength;
 use tawla_rules::Action;
 
 use crate::{
-    Answer, Auto, Command, Error, Event, Host, Job, Reply, Report, Request, Strength, View,
+    Answer, Auto, Command, Error, Event, Host, Job, Reply, Report, Request, View,
     job::{Jobs, Task, Verdict},
     state::State,
     stats::Stats,

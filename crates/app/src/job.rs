@@ -4,9 +4,10 @@ use std::sync::{
 };
 
 use serde::{Deserialize, Serialize};
-use tawla_rules::{Action, MatchRules, MatchStart, Variant};
+use tawla_engine::{Control, Engine, Level, Stakes, Strength};
+use tawla_rules::{Action, Match, MatchRules, MatchStart, Variant};
 
-use crate::{Strength, table::Table};
+use crate::table::Table;
 
 /// Thinking to be done away from the app, on a thread or, serialised, in a worker. It holds what
 /// anyone at the table can see, and nothing of the dice to come.
@@ -91,5 +92,33 @@ impl Job {
     /// Whether its answer is no longer wanted. A copy made by serialising it cannot know.
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// Thinks, on up to `threads` threads, with the engine of [`Job::variant`]. It ends early if it is
+    /// cancelled, and settles for a shallower answer once `out_of_time` is true.
+    pub fn run(&self, engine: &Engine, threads: usize, out_of_time: &(dyn Fn() -> bool + Sync)) -> Answer {
+        let control = Control { threads, cancelled: &|| self.is_cancelled(), out_of_time };
+        Answer { ticket: self.ticket, verdict: self.verdict(engine, &control) }
+    }
+
+    fn verdict(&self, engine: &Engine, control: &Control) -> Option<Verdict> {
+        let mut state = Match::starting_at(self.rules, self.start).ok()?;
+        self.actions.iter().try_for_each(|&action| state.apply(action)).ok()?;
+        match self.task {
+            Task::Decide { strength, seed, may_resign } => {
+                let decide = if may_resign { Engine::decide } else { Engine::play_on };
+                Some(
+                    decide(engine, &state, strength, seed, control).ok()?.map_or(Verdict::Roll, Verdict::Act),
+                )
+            }
+            Task::Chances => {
+                let doubler = state.to_act()?.other();
+                let (position, stakes) = (state.position(doubler), Stakes::of(&state, doubler));
+                let chances =
+                    engine.evaluate(&position, &stakes, Level::Ply2, control).ok()?.chances.flipped();
+                let (win_gammon, lose_gammon) = (chances.win_gammon(), chances.lose_gammon());
+                Some(Verdict::Chances { win: chances.win(), win_gammon, lose_gammon })
+            }
+        }
     }
 }

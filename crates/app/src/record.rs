@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
+use tawla_engine::Strength;
 use tawla_rules::{Action, ByPlayer, Dice, Match, MatchRules, MatchStart, Phase, Player, Scoring, Variant};
 
 use crate::{
-    DiceReport, Error, MatchOptions, RollCounts, SealCheck, Strength,
+    DiceReport, Error, MatchOptions, RollCounts, SealCheck,
     dice::{Seed, faces},
 };
 

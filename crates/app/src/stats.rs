@@ -41,9 +41,7 @@ impl Stats {
 
     /// Rows are kept in order of game, then level.
     fn row(&mut self, &MatchOptions { variant, computer, .. }: &MatchOptions) -> &mut StatsRow {
-        let key = (variant, computer.map(|level| level as u8));
-        let found =
-            self.0.binary_search_by_key(&key, |row| (row.variant, row.computer.map(|level| level as u8)));
+        let found = self.0.binary_search_by_key(&(variant, computer), |row| (row.variant, row.computer));
         let index = found.unwrap_or_else(|index| {
             let (player, opponent) = Default::default();
             self.0.insert(index, StatsRow { variant, computer, games: 0, matches: 0, player, opponent });

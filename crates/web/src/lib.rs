@@ -3,12 +3,17 @@
 
 mod host;
 
+use js_sys::Date;
 use serde::{Serialize, de::DeserializeOwned};
 use tawla_app::{App, Error, Handled, Job, Reply};
+use tawla_engine::Engine;
 use tawla_rules::Variant;
 use wasm_bindgen::prelude::*;
 
 use crate::host::{Browser, Database};
+
+/// After this long, the engine answers with the deepest search that it has finished.
+const THINKING_MS: f64 = 700.0;
 
 /// The app, over the browser's storage. Each call must end before the next begins.
 #[wasm_bindgen]
@@ -68,6 +73,26 @@ impl WebApp {
     #[wasm_bindgen(js_name = wantsThinking)]
     pub fn wants_thinking(&self) -> bool {
         self.job.as_ref().is_some_and(|job| !job.is_cancelled())
+    }
+}
+
+/// One game's engine.
+#[wasm_bindgen]
+pub struct WebEngine(Engine);
+
+#[wasm_bindgen]
+impl WebEngine {
+    /// Unpacks a weights file.
+    #[wasm_bindgen(constructor)]
+    pub fn new(weights: &[u8]) -> Result<WebEngine, JsError> {
+        Ok(WebEngine(Engine::from_weights(weights)?))
+    }
+
+    /// Runs a job, and returns its answer.
+    pub fn think(&self, job: &str) -> Result<String, JsError> {
+        let deadline = Date::now() + THINKING_MS;
+        let answer = parse::<Job>(job)?.run(&self.0, 1, &|| Date::now() > deadline);
+        Ok(serde_json::to_string(&answer)?)
     }
 }
 

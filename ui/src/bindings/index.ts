@@ -795,9 +795,6 @@ from: number,
  */
 die: number, };
 
-/**
- * How well the computer plays.
- */
 export type Strength = "beginner" | "casual" | "intermediate" | "expert" | "champion";
 
 /**

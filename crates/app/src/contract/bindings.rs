@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, env, fs, path::Path};
 
 use serde::Serialize;
+use tawla_engine::Strength;
 use tawla_rules::{Player, Variant};
 use ts_rs::{TS, TypeVisitor};
 
@@ -44,6 +45,7 @@ fn the_committed_bindings_are_current() {
     let mut declarations = Declarations::default();
     declarations.add_union("Player", &Player::BOTH);
     declarations.add_union("Variant", Variant::ALL);
+    declarations.add_union("Strength", &Strength::ALL);
     declarations.visit::<Request>();
     declarations.visit::<Reply>();
     declarations.visit::<Error>();

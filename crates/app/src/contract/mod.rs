@@ -22,7 +22,7 @@ pub use game::{
     ResultView, SideView,
 };
 pub use moves::{Dimmed, Event, Hop, LastPlay, MoveEntry, Reason, Source, Target, TurnDie, TurnView};
-pub use options::{MatchOptions, Strength};
+pub use options::MatchOptions;
 pub use reply::{DiceReport, Reply, Report, RollCounts, SealCheck};
 pub use settings::{Digits, Direction, Language, Settings, Speed, Theme};
 pub use stats::{StatsRow, Tally};

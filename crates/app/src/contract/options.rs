@@ -1,18 +1,6 @@
 use serde::{Deserialize, Serialize};
+use tawla_engine::Strength;
 use tawla_rules::{ByPlayer, Player, Variant};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Strength {
-    Beginner,
-    Casual,
-    Intermediate,
-    Expert,
-    Champion,
-}
 
 /// What the player chooses before a match. An option that the game does not have is ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +11,7 @@ pub struct MatchOptions {
     #[cfg_attr(test, ts(type = "Variant"))]
     pub variant: Variant,
     /// The computer's level, or null for two people on one device.
+    #[cfg_attr(test, ts(type = "Strength | null"))]
     pub computer: Option<Strength>,
     /// The colour of the player who holds the device. The board is drawn from this side.
     #[cfg_attr(test, ts(type = "Player"))]

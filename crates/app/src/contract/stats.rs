@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
+use tawla_engine::Strength;
 use tawla_rules::Variant;
-
-use super::Strength;
 
 /// The player's record in one game against one level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +11,7 @@ pub struct StatsRow {
     #[cfg_attr(test, ts(type = "Variant"))]
     pub variant: Variant,
     /// The computer's level, or null for two people, where `player` is the one on the near side.
+    #[cfg_attr(test, ts(type = "Strength | null"))]
     pub computer: Option<Strength>,
     /// Games finished, draws included.
     pub games: u32,

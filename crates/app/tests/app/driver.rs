@@ -3,9 +3,10 @@
 use pollster::block_on;
 use serde_json::json;
 use tawla_app::{
-    App, Command, DiceReport, Error, GameView, Handled, Hop, MatchOptions, Phase, Reply, Report, Request,
-    Settings, Source, StepInput, View,
+    App, Command, DiceReport, Error, GameView, Handled, Hop, Job, MatchOptions, Phase, Reply, Report,
+    Request, Settings, Source, StepInput, View,
 };
+use tawla_engine::Engine;
 use tawla_rules::{Player, Variant};
 
 use crate::device::Device;
@@ -101,8 +102,12 @@ impl Driver {
     pub fn send(&mut self, command: Command) -> Result<Reply, Error> {
         match self.handle(command)? {
             Handled::Done(reply) => Ok(*reply),
-            Handled::Think(_) => panic!("no engine"),
+            Handled::Think(job) => self.think(&job),
         }
+    }
+
+    pub fn think(&mut self, job: &Job) -> Result<Reply, Error> {
+        block_on(self.app.finish(job.run(Engine::embedded(job.variant()), 1, &|| false)))
     }
 
     #[track_caller]

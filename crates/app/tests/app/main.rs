@@ -1,5 +1,6 @@
 //! The app, driven through its commands as the page drives it.
 
+mod computer;
 mod device;
 mod dice;
 mod driver;
