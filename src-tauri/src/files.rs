@@ -1,0 +1,102 @@
+//! The system's open and save dialogs. The page never sees or chooses a path.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+
+use serde::Serialize;
+use tauri::async_runtime::spawn_blocking;
+use tauri::ipc::Response;
+use tauri::{WebviewWindow, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+/// The largest file that is opened, in bytes.
+const SIZE_LIMIT: u64 = 16 << 20;
+
+/// Why no file was read or written. The page words the `code`.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code")]
+pub enum FileError {
+    #[error("no file was chosen")]
+    #[serde(rename = "cancelled")]
+    Cancelled,
+    #[error("the file is larger than {limit} bytes")]
+    #[serde(rename = "file_too_large")]
+    TooLarge { limit: u64 },
+    #[error("the file could not be read: {detail}")]
+    #[serde(rename = "file_unreadable")]
+    Unreadable { detail: String },
+    #[error("the file could not be written: {detail}")]
+    #[serde(rename = "file_unwritable")]
+    Unwritable { detail: String },
+}
+
+fn unreadable(cause: impl ToString) -> FileError {
+    FileError::Unreadable { detail: cause.to_string() }
+}
+
+fn unwritable(cause: impl ToString) -> FileError {
+    FileError::Unwritable { detail: cause.to_string() }
+}
+
+/// Asks for a file and answers with its bytes.
+#[tauri::command]
+pub async fn open_file(window: WebviewWindow) -> Result<Response, FileError> {
+    let choose_and_read = move || {
+        let path = dialog(&window).blocking_pick_file().ok_or(FileError::Cancelled)?;
+        with_file(&window, path, OpenOptions::new().read(true), read_within_limit).map_err(unreadable)?
+    };
+    spawn_blocking(choose_and_read).await.map_err(unreadable)?.map(Response::new)
+}
+
+/// Asks where to keep `text`, suggesting `name`, and writes it there.
+#[tauri::command]
+pub async fn save_file(window: WebviewWindow, name: String, text: String) -> Result<(), FileError> {
+    // A name may come from a player's name, and must not lead to another folder.
+    let name = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
+    let choose_and_write = move || {
+        let path = dialog(&window).set_file_name(name).blocking_save_file().ok_or(FileError::Cancelled)?;
+        let mut options = OpenOptions::new();
+        options.write(true).create(true).truncate(true);
+        with_file(&window, path, &options, |file| write_out(file, &text)).flatten().map_err(unwritable)
+    };
+    spawn_blocking(choose_and_write).await.map_err(unwritable)?
+}
+
+/// It has no filter: match files come with any extension, and Android knows none of them.
+fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
+    let dialog = window.dialog().file();
+    #[cfg(desktop)]
+    let dialog = dialog.set_parent(window);
+    dialog
+}
+
+/// Opens what a dialog gave through the fs plugin, which alone understands Android's content URIs
+/// and iOS's security-scoped URLs.
+fn with_file<T>(
+    window: &WebviewWindow,
+    path: FilePath,
+    options: &OpenOptions,
+    work: impl FnOnce(File) -> T,
+) -> io::Result<T> {
+    let result = window.fs().open(path.clone(), options.clone()).map(work);
+    #[cfg(target_os = "ios")]
+    let _ = window.fs().stop_accessing_security_scoped_resource(path);
+    result
+}
+
+fn read_within_limit(file: File) -> Result<Vec<u8>, FileError> {
+    let too_large = Err(FileError::TooLarge { limit: SIZE_LIMIT });
+    if file.metadata().map_err(unreadable)?.len() > SIZE_LIMIT {
+        return too_large;
+    }
+    // A content provider may hand over a pipe, whose length reads as 0.
+    let mut bytes = Vec::new();
+    let length = file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if length as u64 > SIZE_LIMIT { too_large } else { Ok(bytes) }
+}
+
+fn write_out(mut file: File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
+}

@@ -1,0 +1,60 @@
+//! Tawla's window: Tauri commands over [`tawla_app`], and its files.
+
+mod commands;
+#[cfg(desktop)]
+mod desktop;
+mod files;
+mod haptics;
+mod page;
+mod session;
+mod storage;
+
+use std::process;
+
+use tauri::{Builder, Context};
+
+/// Runs the app until its window closes.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    run_with(context());
+}
+
+/// The configuration and the page that were built in.
+pub fn context() -> Context {
+    tauri::generate_context!()
+}
+
+/// Runs the app on a changed [`context`], as the `preview` example does.
+pub fn run_with(context: Context) {
+    let builder = Builder::default();
+    #[cfg(desktop)]
+    let builder = desktop::plugins(builder);
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+    let outcome = builder
+        .plugin(storage::exit_guard())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(page::keeper())
+        .setup(|app| Ok(session::start(app.handle())?))
+        .invoke_handler(tauri::generate_handler![
+            commands::send,
+            commands::roll,
+            commands::legal_moves,
+            commands::move_checker,
+            commands::undo,
+            commands::confirm,
+            commands::offer_double,
+            commands::take,
+            commands::drop,
+            haptics::haptic,
+            files::open_file,
+            files::save_file,
+        ])
+        .run(context);
+    if let Err(error) = outcome {
+        eprintln!("Tawla could not start: {error}");
+        process::exit(1);
+    }
+}

@@ -1,0 +1,168 @@
+//! The app's files, kept with the store plugin and made safe against crashes.
+//!
+//! By itself the plugin rewrites a file in place, never flushes it, hides errors in loading, and on
+//! exit rewrites every store that is open. So a store is open only for one read or write, and a
+//! write goes to a draft, which is flushed and then renamed over the file.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+use serde_json::Value;
+use tauri::plugin::{Builder, TauriPlugin};
+use tauri::{AppHandle, Manager, RunEvent, Wry};
+use tauri_plugin_store::{Store, StoreExt};
+use tawla_app::{Host, StorageError};
+
+/// A store's only entry, which is the whole of its file.
+const TEXT: &str = "text";
+
+/// Held while a store is open.
+static OPEN_STORE: Mutex<()> = Mutex::new(());
+
+/// Makes the app's exit wait until no store is open, and lets none open afterwards.
+/// It must be registered before the store plugin, to hear of the exit first.
+pub fn exit_guard() -> TauriPlugin<Wry> {
+    Builder::new("exit-guard")
+        .on_event(|_, event| {
+            if let RunEvent::Exit = event {
+                mem::forget(OPEN_STORE.lock());
+            }
+        })
+        .build()
+}
+
+/// The folder that holds everything the player has saved.
+pub fn folder(app: &AppHandle) -> tauri::Result<PathBuf> {
+    Ok(app.path().app_data_dir()?.join("saves"))
+}
+
+/// Keeps each key in a file of its own.
+pub struct StoreHost {
+    app: AppHandle,
+    folder: PathBuf,
+}
+
+impl StoreHost {
+    pub fn new(app: &AppHandle) -> tauri::Result<StoreHost> {
+        Ok(StoreHost { app: app.clone(), folder: folder(app)? })
+    }
+
+    fn file(&self, key: &str) -> PathBuf {
+        self.folder.join(format!("{key}.json"))
+    }
+
+    fn with_store<T>(
+        &self,
+        path: &Path,
+        work: impl FnOnce(&Store<Wry>) -> tauri_plugin_store::Result<T>,
+    ) -> tauri_plugin_store::Result<T> {
+        let _open = OPEN_STORE.lock().unwrap_or_else(PoisonError::into_inner);
+        let builder = self.app.store_builder(path).serialize(to_bytes).deserialize(from_bytes);
+        let store = builder.disable_auto_save().create_new().build()?;
+        let result = work(&store);
+        store.close_resource();
+        result
+    }
+
+    fn replace(&self, draft: &Path, file: &Path, text: &str) -> tauri_plugin_store::Result<()> {
+        create_folder(&self.folder)?;
+        self.with_store(draft, |store| {
+            store.set(TEXT, text);
+            store.save()
+        })?;
+        File::options().write(true).open(draft)?.sync_all()?;
+        fs::rename(draft, file)?;
+        Ok(flush_folder(&self.folder)?)
+    }
+}
+
+impl Host for StoreHost {
+    async fn read(&mut self, key: &str) -> Result<Option<String>, StorageError> {
+        let loaded = self.with_store(&self.file(key), |store| {
+            store.reload_ignore_defaults()?;
+            Ok(store.get(TEXT))
+        });
+        match loaded {
+            Ok(Some(Value::String(text))) => Ok(Some(text)),
+            Ok(_) => Err(StorageError::Damaged),
+            Err(tauri_plugin_store::Error::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(explain(error)),
+        }
+    }
+
+    async fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        let draft = self.folder.join("draft.tmp");
+        self.replace(&draft, &self.file(key), text).map_err(|error| {
+            // Half a draft is of no use, and takes room on a disk that may be full.
+            let _ = fs::remove_file(&draft);
+            explain(error)
+        })
+    }
+
+    async fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        match fs::remove_file(self.file(key)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed.and_then(|()| flush_folder(&self.folder)).map_err(explain),
+        }
+    }
+
+    async fn set_aside(&mut self, key: &str) -> Result<String, StorageError> {
+        // No key has a dot in it, so no write can reach these names.
+        let name = (1..u32::MAX)
+            .map(|n| format!("{key}.damaged-{n}.json"))
+            .find(|name| self.folder.join(name).symlink_metadata().is_err())
+            .ok_or(StorageError::Full)?;
+        fs::rename(self.file(key), self.folder.join(&name)).map_err(explain)?;
+        flush_folder(&self.folder).map_err(explain)?;
+        Ok(name)
+    }
+
+    fn now(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs())
+    }
+
+    fn entropy(&mut self) -> Option<[u8; 32]> {
+        let mut bytes = [0; 32];
+        SysRng.try_fill_bytes(&mut bytes).ok().map(|()| bytes)
+    }
+}
+
+fn to_bytes(entries: &HashMap<String, Value>) -> Result<Vec<u8>, Box<dyn Error + Send + Sync>> {
+    Ok(entries.get(TEXT).and_then(Value::as_str).ok_or("the store holds no text")?.into())
+}
+
+fn from_bytes(bytes: &[u8]) -> Result<HashMap<String, Value>, Box<dyn Error + Send + Sync>> {
+    Ok(HashMap::from([(TEXT.to_owned(), str::from_utf8(bytes)?.into())]))
+}
+
+fn explain(error: impl Into<tauri_plugin_store::Error>) -> StorageError {
+    use tauri_plugin_store::Error::{Deserialize, Io};
+    match error.into() {
+        Deserialize(_) => StorageError::Damaged,
+        Io(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+            StorageError::Full
+        }
+        error => StorageError::Other(error.to_string()),
+    }
+}
+
+/// Creates a folder and its parents so that they outlast a power cut.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else { return Ok(()) };
+    create_folder(parent)?;
+    fs::create_dir_all(folder)?;
+    flush_folder(parent)
+}
+
+/// Makes a folder's new, renamed and removed entries durable. Windows has no such call.
+fn flush_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { openApp } from "../support/app.js";
+import { answerDialog } from "../support/dialog.js";
+
+const LIMIT = 16 << 20;
+
+test("the file dialogs", async (t) => {
+  const app = await openApp(t);
+  const inHome = (name) => path.join(app.desktop.home, name);
+
+  /** Calls a command and answers its dialog. Gives the bytes read, or null, or the refusal. */
+  async function choose(file, command, args = {}) {
+    const call = (command, args) => {
+      const read = (bytes) => bytes && [...new Uint8Array(bytes)];
+      window.outcome = window.__TAURI_INTERNALS__.invoke(command, args).then(read, (refusal) => refusal);
+    };
+    await app.run(call, command, args);
+    await answerDialog(app, file);
+    return app.run(() => window.outcome);
+  }
+
+  await t.test("open a file byte for byte", async () => {
+    const bytes = [0xff, 0xfe, 0x37, 0x00, 0x0d, 0x0a];
+    fs.writeFileSync(inHome("match.mat"), Buffer.from(bytes));
+    assert.deepEqual(await choose(inHome("match.mat"), "open_file"), bytes);
+  });
+
+  await t.test("refuse a file one byte over the limit", async () => {
+    fs.writeFileSync(inHome("large.mat"), "");
+    fs.truncateSync(inHome("large.mat"), LIMIT + 1);
+    assert.deepEqual(await choose(inHome("large.mat"), "open_file"), { code: "file_too_large", limit: LIMIT });
+  });
+
+  await t.test("save text as UTF-8", async () => {
+    const text = "طاولة 7 point match\n";
+    assert.equal(await choose(inHome("saved.mat"), "save_file", { name: "match.mat", text }), null);
+    assert.equal(fs.readFileSync(inHome("saved.mat"), "utf8"), text);
+  });
+
+  await t.test("can be cancelled", async () => {
+    assert.deepEqual(await choose(null, "open_file"), { code: "cancelled" });
+    assert.deepEqual(await choose(null, "save_file", { name: "match.mat", text: "" }), { code: "cancelled" });
+  });
+});

@@ -1,0 +1,42 @@
+// The installed Debian package. `scripts/test deb` builds and installs it first.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { openApp } from "../support/app.js";
+import { quickPage } from "../support/page.js";
+import { ROOT } from "../support/root.js";
+
+const ENTRY = "/usr/share/applications/Tawla.desktop";
+const installed = execFileSync("dpkg", ["--listfiles", "tawla"], { encoding: "utf8" }).split("\n");
+const field = (name) => fs.readFileSync(ENTRY, "utf8").match(new RegExp(`^${name}=(.*)$`, "m"))[1];
+
+test("the package is at most 12 MB", (t) => {
+  const folder = path.join(ROOT, "target/release/bundle/deb");
+  const name = fs.readdirSync(folder).find((name) => name.endsWith(".deb"));
+  const { size } = fs.statSync(path.join(folder, name));
+  t.diagnostic(`${name}: ${size} bytes`);
+  assert.ok(size <= 12e6);
+});
+
+test("it has a valid desktop entry, and icons for it", () => {
+  assert.ok(installed.includes(ENTRY));
+  assert.equal(execFileSync("desktop-file-validate", [ENTRY], { encoding: "utf8" }), "");
+  for (const size of ["32x32", "128x128", "512x512"]) {
+    assert.ok(installed.includes(`/usr/share/icons/hicolor/${size}/apps/${field("Icon")}.png`), size);
+  }
+});
+
+test("the entry's program plays a game from outside the checkout", async (t) => {
+  const program = `/usr/bin/${field("Exec")}`;
+  assert.ok(installed.includes(program));
+  const app = await openApp(t, { program, language: "ar" });
+  assert.equal(fs.readlinkSync(`/proc/${app.pid}/cwd`), app.desktop.home);
+  const page = await quickPage(app);
+  await page.startMatch({ variant: "standard", length: 1 });
+  const { score } = await page.playUntil((table) => table.panel === "match-over");
+  assert.ok(score.white + score.black >= 1);
+});

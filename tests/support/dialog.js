@@ -1,0 +1,19 @@
+import { until } from "./wait.js";
+
+/** Waits for the system's open or save dialog, and types the absolute path `file` into it. Null cancels it. */
+export async function answerDialog(app, file) {
+  const { desktop, pid } = app;
+  const find = () => desktop.xdotool("search", "--all", "--onlyvisible", "--pid", pid, "--name", "^(Open|Save)");
+  const dialog = await until("a file dialog", find);
+  await until("the dialog to have the focus", async () => (await desktop.xdotool("getactivewindow")) === dialog);
+  if (file !== null) {
+    await desktop.xdotool("key", "ctrl+l", "ctrl+a");
+    await desktop.xdotool("type", file);
+  }
+  // GTK ignores the key until it has looked at the folder, so it is sent, to the dialog alone, until it works.
+  await until("the dialog to close", async () => {
+    if ((await find()) !== dialog) return true;
+    await desktop.xdotool("key", "--window", dialog, file === null ? "Escape" : "Return");
+    return false;
+  });
+}
