@@ -6,9 +6,9 @@ import { thrownDice } from "./dice";
 import { BAR, Layout, type Seat, type Spot } from "./geometry";
 import { overlay } from "./overlay";
 import { Points } from "./points";
-import { across, type Hop, type Scene } from "./scene";
+import { across, SEATS, type Hop, type Scene } from "./scene";
 import { opposite } from "./stacks";
-import { paintBoard } from "./woodwork";
+import { paintBoard, paintRosette } from "./woodwork";
 
 export interface BoardOptions {
   /** A point was tapped, or chosen by keyboard, in the active seat's numbers. Without it the board is a picture. */
@@ -28,6 +28,10 @@ export class Board {
   onLayout: (() => void) | undefined;
 
   private readonly canvas = h("canvas", { "aria-hidden": true });
+  private readonly rosettes = SEATS.map((seat) => ({
+    seat,
+    canvas: h("canvas", { class: "rosette", "aria-hidden": true }),
+  }));
   private readonly labels = h("div", { class: "labels", "aria-hidden": true });
   private readonly cube = h("div", { class: "cube", "aria-hidden": true });
   private readonly checkers = new Checkers();
@@ -39,7 +43,14 @@ export class Board {
 
   constructor(private readonly options: BoardOptions = {}) {
     this.points = options.onPoint && new Points(options.onPoint);
-    const layers = [this.canvas, this.labels, this.cube, this.checkers.element, this.overlay];
+    const layers = [
+      this.canvas,
+      this.rosettes.map(({ canvas }) => canvas),
+      this.labels,
+      this.cube,
+      this.checkers.element,
+      this.overlay,
+    ];
     this.surface = h("div", { class: "board", dir: "ltr", role: "group" }, layers, this.points?.element, this.throws);
     this.element = h("div", { class: "board-room" }, this.surface);
     new ResizeObserver(([entry]) => {
@@ -113,8 +124,9 @@ export class Board {
   private fit({ parallel, mirrored = false, numbered = false }: Scene): Layout {
     const upright = !this.options.lying && this.room.height > this.room.width;
     const shape = { ...this.room, upright, mirrored, parallel, numbered };
-    if (this.layout && JSON.stringify(this.layout.shape) === JSON.stringify(shape)) return this.layout;
-    const layout = (this.layout = new Layout(shape));
+    const layout = new Layout(shape);
+    if (this.layout?.sameAs(layout)) return this.layout;
+    this.layout = layout;
     const { style, classList } = this.surface;
     style.width = `${layout.width}px`;
     style.height = `${layout.height}px`;
@@ -123,6 +135,10 @@ export class Board {
     style.setProperty("--slab", `${layout.reach / 15.2}px`);
     classList.toggle("upright", upright);
     paintBoard(this.canvas, layout);
+    for (const { seat, canvas } of this.rosettes) {
+      paintRosette(canvas, layout);
+      place(canvas, layout.dice(seat));
+    }
     return layout;
   }
 
@@ -146,6 +162,9 @@ export class Board {
     const lying = JSON.stringify([scene.near.shade, scene.throws?.map((each) => [each, !each.onTap])]);
     if (lying === this.lying && !fresh) return;
     this.lying = lying;
+    for (const { seat, canvas } of this.rosettes) {
+      canvas.classList.toggle("covered", scene.throws?.some((each) => each.seat === seat) ?? false);
+    }
     const focused = this.throws.contains(document.activeElement);
     fill(
       this.throws,

@@ -74,12 +74,15 @@ export class Layout {
     const [bar, tray, end, wall] = [0.96, 0.74, 0.22, 0.16];
     const fixed = (ends: number): number => bar + 2 * end + ends * (tray + wall);
     const leastBreadth = shape.upright ? 9.9 : 11;
-    const checker = Math.min(long / (12.12 + fixed(shape.parallel ? 2 : 1)), short / leastBreadth);
-    this.bothEnds = shape.parallel || long / checker >= 12.6 + fixed(2) + (shape.upright ? 1.4 : 0);
+    const checker = Math.min(
+      long / ((shape.upright ? 12.12 : 12.5) + fixed(shape.parallel ? 2 : 1)),
+      short / leastBreadth,
+    );
+    this.bothEnds = shape.parallel || (!shape.upright && long / checker >= 12.6 + fixed(2));
     const furniture = fixed(this.bothEnds ? 2 : 1) * checker;
 
     this.checker = checker;
-    this.pitch = Math.min((long - furniture) / 12, checker * 1.17);
+    this.pitch = Math.min((long - furniture) / 12, checker * 1.2);
     this.length = this.pitch * 12 + furniture;
     this.breadth = Math.min(short, checker * 12.6);
     this.rail = checker * (shape.numbered || this.breadth > checker * 11.5 ? 0.44 : 0.3);
@@ -88,6 +91,13 @@ export class Layout {
     this.tray = tray * checker;
     this.start = this.end + (this.bothEnds ? (tray + wall) * checker : 0);
     this.reach = Math.min(checker * TALLEST, this.breadth / 2 - this.rail - checker * 0.62);
+  }
+
+  /** More room often changes nothing, and then the wood need not be painted again. */
+  sameAs(other: Layout): boolean {
+    const measures = (layout: Layout): string =>
+      JSON.stringify({ ...layout, shape: { ...layout.shape, width: 0, height: 0 } });
+    return measures(this) === measures(other);
   }
 
   get width(): number {

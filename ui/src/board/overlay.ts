@@ -1,7 +1,7 @@
 /** What is drawn over the checkers: arrows, and the places where a checker may or may not land. */
 import { svg } from "../dom";
 import { OFF, type Layout, type Spot } from "./geometry";
-import type { Mark, Scene } from "./scene";
+import type { Arrows, Mark, Scene } from "./scene";
 import { arrowEnds, landing } from "./stacks";
 
 const pair = ({ x, y }: Spot): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
@@ -28,7 +28,6 @@ function arrow(layout: Layout, [from, to]: [Spot, Spot], tone: string): SVGEleme
   return svg(
     "g",
     { class: `arrow ${tone}` },
-    tone === "trail" && svg("circle", { class: "origin", cx: from.x, cy: from.y, r: unit * 0.13 }),
     svg("path", { class: "edge", d: shaft }),
     svg("path", { class: "head", d: point }),
     svg("path", { class: "shaft", d: shaft }),
@@ -51,11 +50,23 @@ function destination(layout: Layout, scene: Scene, { seat, point, kind }: Mark):
   return svg("rect", { class: "target", x: tray.x + inset, y: tray.y + inset, ...size, rx: unit * 0.16 });
 }
 
+/** A trail leaves a dot where each checker stood, and one arrow for checkers that went the same way. */
+function arrowsOf(layout: Layout, scene: Scene, arrows: Arrows): SVGElement[] {
+  const { hops, tone } = arrows;
+  const ends = arrowEnds(layout, scene, arrows);
+  if (tone !== "trail") return ends.map((each) => arrow(layout, each, tone));
+  const repeated = (index: number): boolean =>
+    hops.slice(index + 1).some(({ from, to }) => from === hops[index]?.from && to === hops[index]?.to);
+  const dots = ends.map(([{ x, y }]) => svg("circle", { class: "origin", cx: x, cy: y, r: layout.checker * 0.11 }));
+  return [
+    svg("g", { class: "arrow trail" }, dots),
+    ...ends.filter((_, index) => !repeated(index)).map((each) => arrow(layout, each, tone)),
+  ];
+}
+
 export function overlay(layout: Layout, scene: Scene): (SVGElement | null)[] {
   return [
-    ...(scene.arrows ?? []).flatMap((arrows) =>
-      arrowEnds(layout, scene, arrows).map((ends) => arrow(layout, ends, arrows.tone)),
-    ),
+    ...(scene.arrows ?? []).flatMap((arrows) => arrowsOf(layout, scene, arrows)),
     ...(scene.marks ?? []).map((mark) => destination(layout, scene, mark)),
   ];
 }

@@ -1,7 +1,7 @@
 /** One unseen button for every place, for the keyboard, screen readers and tests. */
 import { h, range } from "../dom";
 import { words } from "../words";
-import { BAR, centre, OFF, type Layout, type Spot } from "./geometry";
+import { BAR, centre, distance, OFF, type Box, type Layout, type Spot } from "./geometry";
 import { across, type Scene } from "./scene";
 import { opposite } from "./stacks";
 
@@ -13,15 +13,15 @@ const HEADINGS: Record<string, Spot> = {
 };
 
 /** The place that an arrow key leads to: the nearest one that way, straight ahead by preference. */
-export function neighbour(spots: readonly Spot[], from: number, heading: Spot): number {
-  const origin = spots[from];
+export function neighbour(areas: readonly Box[], from: number, heading: Spot): number {
+  const start = areas[from];
+  if (!start) return from;
+  const origin = centre(start);
   let [best, least] = [from, Infinity];
-  spots.forEach((spot, index) => {
-    if (!origin) return;
-    const [dx, dy] = [spot.x - origin.x, spot.y - origin.y];
-    const ahead = dx * heading.x + dy * heading.y;
-    const cost = ahead + 8 * Math.abs(dx * heading.y + dy * heading.x);
-    if (ahead > 1 && cost < least) [best, least] = [index, cost];
+  areas.forEach((area, index) => {
+    const ahead = (centre(area).x - origin.x) * heading.x + (centre(area).y - origin.y) * heading.y;
+    const aside = distance({ x: origin.x + heading.x * ahead, y: origin.y + heading.y * ahead }, area);
+    if (ahead > 1 && ahead + 16 * aside < least) [best, least] = [index, ahead + 16 * aside];
   });
   return best;
 }
@@ -29,7 +29,7 @@ export function neighbour(spots: readonly Spot[], from: number, heading: Spot): 
 export class Points {
   readonly element = h("div", { class: "points", onkeydown: (event: KeyboardEvent) => this.walk(event) });
   private readonly buttons: HTMLButtonElement[];
-  private centres: Spot[] = [];
+  private areas: Box[] = [];
 
   constructor(activate: (point: number) => void) {
     this.buttons = range(OFF, BAR).map((point) =>
@@ -48,7 +48,7 @@ export class Points {
     const [mine, theirs] = [scene[seat], scene[across(seat)]];
     const marks = scene.marks?.filter((mark) => mark.seat === seat) ?? [];
     const stops = marks.filter((mark) => mark.kind === "target" || mark.kind === "movable").map((mark) => mark.point);
-    this.centres = range(OFF, BAR).map((point) => centre(layout.area(seat, point)));
+    this.areas = range(OFF, BAR).map((point) => layout.area(seat, point));
 
     this.buttons.forEach((button, point) => {
       const box = layout.area(seat, point);
@@ -81,6 +81,6 @@ export class Points {
     const heading = HEADINGS[event.key];
     if (!heading) return;
     event.preventDefault();
-    this.focus(neighbour(this.centres, this.buttons.indexOf(event.target as HTMLButtonElement), heading));
+    this.focus(neighbour(this.areas, this.buttons.indexOf(event.target as HTMLButtonElement), heading));
   }
 }

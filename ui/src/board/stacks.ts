@@ -19,9 +19,9 @@ export function visible(layout: Layout, scene: Scene, seat: Seat, point: number)
   return pins(layout, scene, seat, point) ? TALLEST - 1 : TALLEST;
 }
 
-/** The middle of the checker with some index in a stack. A pinning stack overlaps its prisoner. */
+/** The middle of the checker with some index in a stack. A pinning stack stands on its prisoner. */
 export function standing(layout: Layout, scene: Scene, seat: Seat, point: number, index: number): Spot {
-  const lift = pins(layout, scene, seat, point) ? 0.78 : 0;
+  const lift = pins(layout, scene, seat, point) ? 1 : 0;
   return layout.spot(seat, point, Math.min(index, visible(layout, scene, seat, point) - 1) + lift);
 }
 

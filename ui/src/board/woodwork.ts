@@ -70,7 +70,6 @@ class Woodwork {
   constructor(
     private readonly pen: Pen,
     private readonly layout: Layout,
-    private readonly density: number,
   ) {
     this.unit = layout.checker;
     this.pattern = grain ? pen.createPattern(grain, "repeat") : null;
@@ -121,7 +120,8 @@ class Woodwork {
     stroke(pen, "rgba(255,214,160,.26)", unit * 0.05);
     pen.clip();
     pen.lineJoin = "round";
-    for (const step of range(1, 7)) stroke(pen, "rgba(24,10,2,.075)", (depth * step * step) / 49 + 1 / this.density);
+    const steps = Math.ceil(depth / 3);
+    for (const step of range(1, steps)) stroke(pen, `rgba(24,10,2,${0.5 / steps})`, depth * (step / steps) ** 2 + 0.5);
     stroke(pen, "rgba(20,8,2,.7)", unit * 0.035);
     pen.restore();
   }
@@ -155,7 +155,6 @@ class Woodwork {
     for (const slot of range(1, 24)) {
       if (Math.abs(layout.slot(slot).u - u) < layout.pitch * 3) this.point(slot);
     }
-    this.rosette(u, v, Math.min(unit * 0.95, v - layout.rail - this.pointLength - unit * 0.22));
     const light = pen.createRadialGradient(u, v, 0, u, v, v * 1.2);
     light.addColorStop(0, "rgba(255,226,170,.13)");
     light.addColorStop(0.55, "rgba(120,70,30,0)");
@@ -187,8 +186,10 @@ class Woodwork {
   }
 
   /** An eight-pointed star of split lozenges in a ring of pearl, as on a Damascus box. */
-  private rosette(u: number, v: number, radius: number): void {
-    const { pen } = this;
+  rosette(): void {
+    const { pen, layout, unit } = this;
+    const [u, v] = [unit, unit];
+    const radius = Math.min(unit * 0.92, layout.breadth / 2 - layout.rail - this.pointLength - unit * 0.22);
     const at = (turn: number, share: number): [number, number] => [
       u + Math.cos(turn * 2 * Math.PI) * radius * share,
       v + Math.sin(turn * 2 * Math.PI) * radius * share,
@@ -283,14 +284,25 @@ class Woodwork {
   }
 }
 
-export function paintBoard(canvas: HTMLCanvasElement, layout: Layout): void {
+function prepare(canvas: HTMLCanvasElement, width: number, height: number): Pen | null {
   const density = Math.min(window.devicePixelRatio || 1, 2.5);
-  canvas.width = Math.round(layout.width * density);
-  canvas.height = Math.round(layout.height * density);
+  canvas.width = Math.round(width * density);
+  canvas.height = Math.round(height * density);
   const pen = canvas.getContext("2d");
+  pen?.scale(density, density);
+  return pen;
+}
+
+export function paintBoard(canvas: HTMLCanvasElement, layout: Layout): void {
+  const pen = prepare(canvas, layout.width, layout.height);
   if (!pen) return;
   const [origin, u, v] = [layout.toScreen(0, 0), layout.toScreen(1, 0), layout.toScreen(0, 1)];
-  pen.scale(density, density);
   pen.transform(u.x - origin.x, u.y - origin.y, v.x - origin.x, v.y - origin.y, origin.x, origin.y);
-  new Woodwork(pen, layout, density).paint();
+  new Woodwork(pen, layout).paint();
+}
+
+/** The star in the middle of a half has a canvas of its own, two checkers wide, so that it can fade under the dice. */
+export function paintRosette(canvas: HTMLCanvasElement, layout: Layout): void {
+  const pen = prepare(canvas, layout.checker * 2, layout.checker * 2);
+  if (pen) new Woodwork(pen, layout).rosette();
 }

@@ -1,0 +1,49 @@
+import { describe, expect, it } from "vitest";
+import { aimDrop, aimTouch } from "./aim";
+import { OFF } from "./geometry";
+import { CASES, sceneFor } from "./test-cases";
+
+describe.each(CASES)("upright $upright, mirrored $mirrored, parallel $parallel, $seat", ({ layout, seat }) => {
+  const scene = (points, marks) =>
+    sceneFor(layout, seat, points, {
+      marks: Object.entries(marks).map(([point, kind]) => ({ seat, point: Number(point), kind })),
+    });
+  /** A spot some share of the way from one point's first checker to another's. */
+  const between = (from, to, share) => {
+    const [a, b] = [layout.spot(seat, from, 0), layout.spot(seat, to, 0)];
+    return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+  };
+
+  it("gives a near miss to the legal checker", () => {
+    const lone = scene({ 10: 1 }, { 10: "movable" });
+    expect(aimTouch(layout, lone, between(10, 9, 0.7), [9])).toBe(10);
+    expect(aimTouch(layout, lone, between(10, 11, 1), [9])).toBe(10);
+  });
+
+  it("gives a touch between two legal checkers to the nearer", () => {
+    const pair = scene({ 11: 1, 9: 1 }, { 11: "movable", 9: "movable" });
+    expect(aimTouch(layout, pair, between(11, 9, 0.45), [])).toBe(11);
+    expect(aimTouch(layout, pair, between(11, 9, 0.55), [])).toBe(9);
+  });
+
+  it("leaves a square touch on a destination, or on a dimmed checker, where it fell", () => {
+    expect(aimTouch(layout, scene({ 10: 1 }, { 10: "movable" }), between(10, 9, 1), [9])).toBe(9);
+    expect(aimTouch(layout, scene({ 10: 1, 9: 1 }, { 10: "movable", 9: "dimmed" }), between(10, 9, 1), [])).toBe(9);
+  });
+
+  it("moves nothing for a touch far from every checker", () => {
+    expect(aimTouch(layout, scene({ 10: 1 }, { 10: "movable" }), between(20, 20, 0), [])).toBe(20);
+  });
+
+  it("drops on the nearest lit point, but never slides off a refused one", () => {
+    const dragging = scene({ 12: 1 }, { 12: "selected", 9: "target", 8: "barred" });
+    expect(aimDrop(layout, dragging, between(9, 10, 0.9))).toBe(9);
+    expect(aimDrop(layout, dragging, between(9, 8, 0.6))).toBe(8);
+  });
+
+  it("bears off into the mover's own tray", () => {
+    const dragging = scene({ 3: 1 }, { 3: "selected", [OFF]: "target" });
+    expect(aimDrop(layout, dragging, layout.spot(seat, OFF, 7))).toBe(OFF);
+    expect(aimTouch(layout, dragging, layout.spot(seat, OFF, 0), [])).toBe(OFF);
+  });
+});

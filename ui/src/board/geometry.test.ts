@@ -1,0 +1,101 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../dom";
+import { pointAt } from "./aim";
+import { BAR, distance, Layout, OFF } from "./geometry";
+import { neighbour } from "./points";
+import { across } from "./scene";
+import { arrowEnds, opposite, standing } from "./stacks";
+import { CASES, sceneFor } from "./test-cases";
+
+const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+describe.each(CASES)("upright $upright, mirrored $mirrored, parallel $parallel, $seat", (each) => {
+  const { layout, seat, mirrored, parallel } = each;
+  const scene = sceneFor(layout, seat, {});
+
+  it("fits its room, with the long side where the room's is", () => {
+    expect(layout.width).toBeLessThanOrEqual(layout.shape.width + 1e-6);
+    expect(layout.height).toBeLessThanOrEqual(layout.shape.height + 1e-6);
+    expect(layout.height > layout.width).toBe(each.upright);
+  });
+
+  it("finds every checker on the place where it is drawn", () => {
+    for (const point of range(OFF, BAR)) {
+      for (const height of range(0, 14)) expect(pointAt(layout, scene, layout.spot(seat, point, height))).toBe(point);
+    }
+  });
+
+  it("keeps full stacks clear of each other", () => {
+    for (const a of range(1, 24)) {
+      for (const b of range(a + 1, 24)) {
+        expect(gap(layout.spot(seat, a, 14), layout.spot(seat, b, 14))).toBeGreaterThanOrEqual(layout.checker);
+      }
+    }
+  });
+
+  it("runs the path round the way that the direction and the course say", () => {
+    const path = range(1, 24).map((point) => layout.spot(seat, 25 - point, 0));
+    const area = path.reduce(
+      (sum, a, index) => sum + a.x * path[(index + 1) % 24].y - a.y * path[(index + 1) % 24].x,
+      0,
+    );
+    const againstNear = seat === "far" && !parallel;
+    expect(area > 0 ? "clockwise" : "anticlockwise").toBe(mirrored !== againstNear ? "clockwise" : "anticlockwise");
+  });
+
+  it("puts the tray beside the 1 point", () => {
+    expect(distance(layout.spot(seat, 1, 0), layout.area(seat, OFF))).toBeLessThan(layout.checker);
+  });
+
+  it("draws a point in one place, whoever counts it", () => {
+    for (const point of range(1, 24)) {
+      expect(layout.area(across(seat), opposite(layout, point))).toEqual(layout.area(seat, point));
+    }
+    expect(opposite(layout, 24)).toBe(parallel ? 12 : 1);
+  });
+
+  it("starts an arrow from the bar where the checker stood, and ends it where it landed", () => {
+    const hops = [
+      { from: BAR, to: 20 },
+      { from: 20, to: 13 },
+    ];
+    const before = sceneFor(layout, seat, { [BAR]: 2, 13: 2 });
+    const after = sceneFor(layout, seat, { [BAR]: 1, 13: 3 });
+    const expected = [
+      [layout.spot(seat, BAR, 1), layout.spot(seat, 20, 0)],
+      [layout.spot(seat, 20, 0), layout.spot(seat, 13, 2)],
+    ];
+    expect(arrowEnds(layout, before, { seat, hops, tone: "good", played: false })).toEqual(expected);
+    expect(arrowEnds(layout, after, { seat, hops, tone: "trail", played: true })).toEqual(expected);
+  });
+
+  it("leaves the middle of a pinned checker in sight", () => {
+    const pinning = sceneFor(layout, seat, { 9: 6 });
+    pinning[across(seat)].pinned = [opposite(layout, 9)];
+    const prisoner = standing(layout, pinning, across(seat), opposite(layout, 9), 0);
+    expect(gap(prisoner, standing(layout, pinning, seat, 9, 0))).toBeGreaterThan(layout.checker * 0.72);
+  });
+
+  it("reaches every place with the arrow keys", () => {
+    const spots = range(OFF, BAR).map((point) => layout.area(seat, point));
+    const reached = new Set([24]);
+    for (const point of reached) {
+      for (const [x, y] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ])
+        reached.add(neighbour(spots, point, { x, y }));
+    }
+    expect(reached.size).toBe(26);
+  });
+});
+
+it("has the near home at the bottom of an upright board, under the thumb", () => {
+  for (const mirrored of [false, true]) {
+    const layout = new Layout({ width: 354, height: 490, upright: true, mirrored, parallel: false, numbered: false });
+    expect(layout.spot("near", 6, 0).y).toBeGreaterThan(layout.height / 2);
+    expect(layout.checker).toBeGreaterThan(33);
+  }
+});
