@@ -31,8 +31,18 @@ export class Desktop {
     const desktop = new Desktop();
     const home = (desktop.home = fs.mkdtempSync(path.join(os.tmpdir(), "tawla-home-")));
     desktop.saves = path.join(home, ".local/share/org.tawla.backgammon/saves");
-    desktop.env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1" };
-    Object.assign(desktop.env, { LANGUAGE: language, GSETTINGS_BACKEND: "memory" });
+    // WebKit takes its language from the locale, which must exist. The C library's own serves under any name.
+    const locale = `${language}.UTF-8`;
+    fs.symlinkSync("/usr/lib/locale/C.utf8", path.join(home, locale));
+    desktop.env = {
+      PATH: process.env.PATH,
+      HOME: home,
+      XDG_RUNTIME_DIR: home,
+      LANG: locale,
+      LOCPATH: home,
+      GSETTINGS_BACKEND: "memory",
+      NO_AT_BRIDGE: "1",
+    };
 
     const piped = { stdio: ["ignore", "pipe", "ignore"] };
     const screen = ["-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`, "-fbdir", home];
