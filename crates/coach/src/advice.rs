@@ -1,0 +1,111 @@
+use serde::{Deserialize, Serialize};
+use tawla_engine::{Chances, CubeAnalysis, RankedPlay};
+use tawla_rules::{Position, Scoring, Steps, Variant};
+
+/// Everything worth knowing about the decision at hand. It is the hint, and with [`Advice::judge`] it
+/// lets a tutor answer at once, whatever the player then does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Advice {
+    /// A roll is to be played.
+    Plays {
+        /// Every legal play, best first. There is at least one.
+        plays: Vec<PlayOption>,
+    },
+    /// A player may double, or has been doubled.
+    Cube {
+        /// From the doubler's side in both cases.
+        cube: CubeAdvice,
+    },
+}
+
+/// A legal play, and what it is worth to the mover.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct PlayOption {
+    /// Each step as `[from, die]`, in the mover's numbers.
+    #[cfg_attr(feature = "ts", ts(type = "[number, number][]"))]
+    pub steps: Steps,
+    /// Such as `24/18*/13`.
+    pub notation: String,
+    /// The mover's, after the play.
+    pub odds: Odds,
+    /// The mover's, after the play.
+    pub equity: f32,
+}
+
+/// A cube decision, from the doubler's side. A dropped double is worth 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CubeAdvice {
+    /// The doubler's.
+    pub odds: Odds,
+    /// The equity without a double this turn. Above 1, the position is too good to double.
+    pub no_double: f32,
+    /// The equity if a double is taken.
+    pub double_take: f32,
+    /// Whether to double.
+    pub double: bool,
+    /// Whether the other side should take.
+    pub take: bool,
+    /// The chance of winning that the taker needs at this score.
+    pub take_point: f32,
+}
+
+/// How a game is likely to end. A gammon includes a backgammon, and a win includes both.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Odds {
+    /// Of winning.
+    pub win: f32,
+    /// Of winning a gammon or a mars.
+    pub win_gammon: f32,
+    /// Of losing a gammon or a mars.
+    pub lose_gammon: f32,
+}
+
+impl From<Chances> for Odds {
+    fn from(chances: Chances) -> Odds {
+        Odds {
+            win: short(chances.win()),
+            win_gammon: short(chances.win_gammon()),
+            lose_gammon: short(chances.lose_gammon()),
+        }
+    }
+}
+
+impl From<CubeAnalysis> for CubeAdvice {
+    fn from(cube: CubeAnalysis) -> CubeAdvice {
+        CubeAdvice {
+            odds: cube.chances.into(),
+            no_double: short(cube.no_double),
+            double_take: short(cube.double_take),
+            double: cube.double,
+            take: cube.take,
+            take_point: short(cube.take_point),
+        }
+    }
+}
+
+impl PlayOption {
+    /// The engine's verdict on a play from `position`.
+    pub fn new(position: &Position, ranked: &RankedPlay) -> PlayOption {
+        let steps = ranked.play.steps();
+        let equity = short(ranked.equity / unit(position.variant()));
+        PlayOption { steps, notation: position.notation(steps), odds: ranked.chances.into(), equity }
+    }
+}
+
+/// The engine's equity for an ordinary win.
+pub(crate) fn unit(variant: Variant) -> f32 {
+    if variant.description().scoring == Scoring::Margin { 5.0 } else { 1.0 }
+}
+
+/// Four decimals are more than the engine knows, and keep stored reviews small.
+pub(crate) fn short(value: f32) -> f32 {
+    (value * 1e4).round() / 1e4
+}

@@ -1,0 +1,67 @@
+use tawla_engine::{Cancelled, Control, Engine, Level, Stakes};
+use tawla_rules::{Action, Match, Phase, Position};
+
+use crate::{Advice, Judgement, PlayOption, facts::after};
+
+/// An engine, and how hard it is to think.
+///
+/// # Panics
+///
+/// As with [`Engine`], the match must be of the engine's game.
+#[derive(Clone, Copy)]
+pub struct Coach<'a> {
+    pub(crate) engine: &'a Engine,
+    pub(crate) level: Level,
+    pub(crate) control: Control<'a>,
+}
+
+impl<'a> Coach<'a> {
+    /// [`Level::Ply2`] suits a tutor and a review, and [`Level::Deep`] a closer look at one decision.
+    pub fn new(engine: &'a Engine, level: Level, control: Control<'a>) -> Coach<'a> {
+        Coach { engine, level, control }
+    }
+
+    /// The advice for whoever is to act, or `None` if there is nothing to decide: no legal move, no
+    /// live cube, or nobody on turn.
+    pub fn advise(&self, state: &Match) -> Result<Option<Advice>, Cancelled> {
+        match state.phase() {
+            Phase::ToRoll(_) if !state.double_is_live() => Ok(None),
+            _ => self.think(state, None),
+        }
+    }
+
+    /// Judges `action`, taken in `state`; a roll is judged as not doubling. The play made is searched as
+    /// deeply as the best. `None` if the action decides nothing, or is not legal.
+    pub fn judge(&self, state: &Match, action: Action) -> Result<Option<Judgement>, Cancelled> {
+        let advice = match (state.phase(), action) {
+            (Phase::ToMove(player, dice), Action::Play(steps)) => {
+                self.think(state, after(&state.position(player), dice, steps))?
+            }
+            (_, Action::Roll(_)) => self.advise(state)?,
+            (_, Action::Double | Action::Take | Action::Drop) => self.think(state, None)?,
+            _ => None,
+        };
+        Ok(advice.and_then(|advice| advice.judge(state, action)))
+    }
+
+    fn think(&self, state: &Match, also: Option<Position>) -> Result<Option<Advice>, Cancelled> {
+        let Coach { engine, level, ref control } = *self;
+        Ok(match state.phase() {
+            Phase::ToMove(player, dice) => {
+                let (position, stakes) = (state.position(player), Stakes::of(state, player));
+                let ranked = match also {
+                    Some(also) => engine.compare(&position, dice, &also, &stakes, level, control)?,
+                    None => engine.rank(&position, dice, &stakes, level, control)?,
+                };
+                let plays: Vec<_> = ranked.iter().map(|play| PlayOption::new(&position, play)).collect();
+                (!plays.is_empty()).then_some(Advice::Plays { plays })
+            }
+            Phase::ToRoll(player) | Phase::Doubled(player) => {
+                let cube =
+                    engine.cube(&state.position(player), &Stakes::of(state, player), level, control)?;
+                Some(Advice::Cube { cube: cube.into() })
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,137 @@
+use serde::{Deserialize, Serialize};
+use tawla_rules::{Action, Match, Phase, Player, Steps};
+
+use crate::{Advice, CubeAdvice, PlayOption, Reason, advice::short, explain, facts::after};
+
+/// Plays that all lie this close together leave nothing to decide.
+const SAME_PLAYS: f32 = 0.001;
+/// Nor does a position this far from a double.
+const NEAR_A_DOUBLE: f32 = 0.2;
+
+/// How bad a mistake is. The sizes are ordered, smallest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "MistakeSize"))]
+#[serde(rename_all = "snake_case")]
+pub enum Size {
+    /// It loses 0.02 or more.
+    Inaccuracy,
+    /// It loses 0.04 or more.
+    Mistake,
+    /// It loses 0.08 or more.
+    Blunder,
+}
+
+/// One decision, judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Who decided.
+    #[cfg_attr(feature = "ts", ts(type = "Player"))]
+    pub player: Player,
+    /// The equity given up against the best choice.
+    pub loss: f32,
+    /// `None` if the loss is too small to mention.
+    pub size: Option<Size>,
+    /// Whether it counts towards PR. A forced play does not, nor one whose choices all lie within
+    /// 0.001, nor not doubling when more than 0.2 from a double.
+    pub counts: bool,
+    /// What was chosen, and what was best.
+    pub decision: Decision,
+}
+
+/// What was chosen, and what was best.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Decision {
+    /// A checker play.
+    Play {
+        /// The play made.
+        played: PlayOption,
+        /// The best play, unless that was made.
+        better: Option<PlayOption>,
+        /// Why it is better, for a loss that has a size. At most two, and none if none stands out.
+        reasons: Vec<Reason>,
+    },
+    /// Doubling or not, or the answer to a double.
+    Cube {
+        /// What was done.
+        chosen: CubeChoice,
+        /// What was right.
+        best: CubeChoice,
+        /// The figures, from the doubler's side.
+        cube: CubeAdvice,
+    },
+}
+
+/// What a player can do about the cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum CubeChoice {
+    /// Rolling without doubling.
+    NoDouble,
+    /// Doubling.
+    Double,
+    /// Taking a double.
+    Take,
+    /// Dropping a double.
+    Drop,
+}
+
+impl Size {
+    /// The size of a mistake that gives up `loss`, if it has one.
+    pub fn of(loss: f32) -> Option<Size> {
+        let sizes = [(0.08, Size::Blunder), (0.04, Size::Mistake), (0.02, Size::Inaccuracy)];
+        sizes.into_iter().find(|&(least, _)| loss >= least).map(|(_, size)| size)
+    }
+}
+
+impl Advice {
+    /// Judges `action` by this advice, which must be for `state`, with no more thinking. Any roll
+    /// stands for not doubling. `None` if the action is not one of the advice's choices.
+    pub fn judge(&self, state: &Match, action: Action) -> Option<Judgement> {
+        let (loss, counts, decision) = match (self, state.phase(), action) {
+            (Advice::Plays { plays }, _, Action::Play(steps)) => judge_play(state, plays, steps)?,
+            (&Advice::Cube { cube }, Phase::ToRoll(_), Action::Roll(_)) => {
+                judge_cube(cube, CubeChoice::NoDouble)
+            }
+            (&Advice::Cube { cube }, Phase::ToRoll(_), Action::Double) if state.check_double().is_ok() => {
+                judge_cube(cube, CubeChoice::Double)
+            }
+            (&Advice::Cube { cube }, Phase::Doubled(_), Action::Take) => judge_cube(cube, CubeChoice::Take),
+            (&Advice::Cube { cube }, Phase::Doubled(_), Action::Drop) => judge_cube(cube, CubeChoice::Drop),
+            _ => return None,
+        };
+        Some(Judgement { player: state.to_act()?, loss, size: Size::of(loss), counts, decision })
+    }
+}
+
+fn judge_play(state: &Match, plays: &[PlayOption], steps: Steps) -> Option<(f32, bool, Decision)> {
+    let Phase::ToMove(player, dice) = state.phase() else { return None };
+    let position = state.position(player);
+    let reached = after(&position, dice, steps)?;
+    let place = plays.iter().position(|play| after(&position, dice, play.steps) == Some(reached))?;
+    let (best, worst) = (plays.first()?, plays.last()?);
+    let played = PlayOption { steps, notation: position.notation(steps), ..plays[place] };
+
+    let loss = short(best.equity - played.equity);
+    let reasons = if Size::of(loss).is_some() { explain(state, best, &played) } else { Vec::new() };
+    let counts = short(best.equity - worst.equity) > SAME_PLAYS;
+    Some((loss, counts, Decision::Play { played, better: (loss > 0.0).then(|| best.clone()), reasons }))
+}
+
+fn judge_cube(cube: CubeAdvice, chosen: CubeChoice) -> (f32, bool, Decision) {
+    let doubled = cube.double_take.min(1.0);
+    let to_double = if cube.double { CubeChoice::Double } else { CubeChoice::NoDouble };
+    let to_answer = if cube.take { CubeChoice::Take } else { CubeChoice::Drop };
+    let (best, loss) = match chosen {
+        CubeChoice::NoDouble => (to_double, doubled - cube.no_double),
+        CubeChoice::Double => (to_double, cube.no_double - doubled),
+        CubeChoice::Take => (to_answer, cube.double_take - 1.0),
+        CubeChoice::Drop => (to_answer, 1.0 - cube.double_take),
+    };
+    let counts = chosen != CubeChoice::NoDouble || loss >= -NEAR_A_DOUBLE;
+    (if chosen == best { 0.0 } else { short(loss.max(0.0)) }, counts, Decision::Cube { chosen, best, cube })
+}

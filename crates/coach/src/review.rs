@@ -1,0 +1,223 @@
+use serde::{Deserialize, Serialize};
+use tawla_engine::{Cancelled, Control, Engine, Level, Stakes};
+use tawla_rules::{Action, ActionError, Dice, Match, Phase, Player};
+
+use crate::{
+    Coach, Decision, Judgement, Performance,
+    advice::{short, unit},
+};
+
+/// The opening is each side's first six turns.
+const OPENING_TURNS: u32 = 12;
+
+/// The review of a match, finished or not. It can be stored at any point and taken up again, also
+/// after the match has grown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Review {
+    /// How deeply it looks.
+    #[cfg_attr(feature = "ts", ts(type = "string"))]
+    pub level: Level,
+    /// How many of the match's actions it has been through.
+    pub done: usize,
+    /// The actions that there is something to say about, in order.
+    pub moments: Vec<Moment>,
+}
+
+/// What a review says about one action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Moment {
+    /// The action's place in the match's list, from 0.
+    pub action: usize,
+    /// Which game it is in, from 1.
+    pub game: u32,
+    /// Whose action it is. The opening throw is its winner's.
+    #[cfg_attr(feature = "ts", ts(type = "Player"))]
+    pub player: Player,
+    /// The part of the game that its judgement counts under.
+    pub stage: Stage,
+    /// For a play, a cube action, or a roll made when a double was possible.
+    pub judgement: Option<Judgement>,
+    /// For a roll: its equity less that of the average roll.
+    pub luck: Option<f32>,
+    /// After a play, and at the end of a game: White's chance of winning the match, or in money play
+    /// the game.
+    pub white_chances: Option<f32>,
+}
+
+/// Where equity is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Each side's first six plays from the starting position.
+    Opening,
+    /// Later plays with contact.
+    MiddleGame,
+    /// Plays without contact.
+    Race,
+    /// Cube decisions.
+    Cube,
+}
+
+/// Why a review stopped. What it had done is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum ReviewError {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error("action {} is not legal: {error}", .index + 1)]
+    Illegal { index: usize, error: ActionError },
+    #[error("the engine plays another game than the match's")]
+    OtherGame,
+}
+
+impl Review {
+    /// A review that has not begun.
+    pub fn new(level: Level) -> Review {
+        Review { level, done: 0, moments: Vec::new() }
+    }
+
+    /// Goes on through `actions`, which begin at `first`. After each it tells `progress` how many are
+    /// done. It pauses there once `control` is out of time, so no decision gets less than the full
+    /// level; the review is complete when [`Review::done`] is the number of actions.
+    pub fn advance(
+        &mut self,
+        engine: &Engine,
+        first: &Match,
+        actions: &[Action],
+        control: &Control,
+        mut progress: impl FnMut(usize),
+    ) -> Result<(), ReviewError> {
+        if engine.variant() != first.rules().variant {
+            return Err(ReviewError::OtherGame);
+        }
+        let coach = Coach::new(engine, self.level, Control { out_of_time: &|| false, ..*control });
+        let mut state = *first;
+        let mut turns = if first.phase() == Phase::Opening { 0 } else { OPENING_TURNS };
+        for (index, &action) in actions.iter().enumerate() {
+            let before = state;
+            state.apply(action).map_err(|error| ReviewError::Illegal { index, error })?;
+            if index >= self.done {
+                if (control.cancelled)() {
+                    return Err(Cancelled.into());
+                }
+                self.moments.extend(coach.moment(index, turns, &before, action, &state)?);
+                self.done = index + 1;
+                progress(self.done);
+                if (control.out_of_time)() {
+                    break;
+                }
+            }
+            match action {
+                Action::Play(_) => turns += 1,
+                Action::NextGame => turns = 0,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// How `player` has done so far.
+    pub fn performance(&self, player: Player) -> Performance {
+        self.moments.iter().filter(|moment| moment.player == player).collect()
+    }
+}
+
+impl Coach<'_> {
+    fn moment(
+        &self,
+        index: usize,
+        turns: u32,
+        before: &Match,
+        action: Action,
+        after: &Match,
+    ) -> Result<Option<Moment>, Cancelled> {
+        let Some(player) = before.to_act().or(after.to_act()) else { return Ok(None) };
+        let judgement = self.judge(before, action)?;
+        let luck = match (action, after.phase()) {
+            (Action::Open(_), Phase::ToMove(_, dice)) => Some(self.opening_luck(after, player, dice)?),
+            (Action::Roll(dice), _) => {
+                Some(self.engine.luck(&before.position(player), dice, &Stakes::of(before, player)))
+            }
+            _ => None,
+        };
+        let chances = match (action, after.phase()) {
+            (_, Phase::GameOver(result)) => Some(self.chances_between_games(after, player, result.winner)),
+            (Action::Play(_), _) => Some(self.chances_after_play(after, player, judgement.as_ref())?),
+            _ => None,
+        };
+        let stage = match action {
+            Action::Play(_) | Action::Open(_) if !before.position(player).has_contact() => Stage::Race,
+            Action::Play(_) | Action::Open(_) if turns < OPENING_TURNS => Stage::Opening,
+            Action::Play(_) => Stage::MiddleGame,
+            _ => Stage::Cube,
+        };
+        Ok((judgement.is_some() || luck.is_some() || chances.is_some()).then(|| Moment {
+            action: index,
+            game: before.game_number(),
+            player,
+            stage,
+            judgement,
+            luck: luck.map(|luck| short(luck / unit(self.engine.variant()))),
+            white_chances: chances
+                .map(|chances| short(if player == Player::White { chances } else { 1.0 - chances })),
+        }))
+    }
+
+    /// The opening throw also decides who starts, so it is set against both sides' 15 possible rolls.
+    fn opening_luck(&self, state: &Match, player: Player, thrown: Dice) -> Result<f32, Cancelled> {
+        let best = |player, dice| {
+            let plays = self.engine.rank(
+                &state.position(player),
+                dice,
+                &Stakes::of(state, player),
+                Level::Ply0,
+                &self.control,
+            )?;
+            Ok(plays.first().map_or(0.0, |best| best.equity))
+        };
+        let mut mean = 0.0;
+        for dice in Dice::ALL.into_iter().filter(|dice| !dice.is_double()) {
+            mean += (best(player, dice)? - best(player.other(), dice)?) / 30.0;
+        }
+        Ok(best(player, thrown)? - mean)
+    }
+
+    fn chances_after_play(
+        &self,
+        state: &Match,
+        player: Player,
+        judged: Option<&Judgement>,
+    ) -> Result<f32, Cancelled> {
+        let (win, equity) = match judged.map(|judged| &judged.decision) {
+            Some(Decision::Play { played, .. }) => {
+                (played.odds.win, played.equity * unit(self.engine.variant()))
+            }
+            _ => {
+                let other = player.other();
+                let theirs = self.engine.evaluate(
+                    &state.position(other),
+                    &Stakes::of(state, other),
+                    Level::Ply0,
+                    &self.control,
+                )?;
+                (theirs.chances.lose(), -theirs.equity)
+            }
+        };
+        Ok(self.engine.match_chances(&Stakes::of(state, player), equity).unwrap_or(win).clamp(0.0, 1.0))
+    }
+
+    fn chances_between_games(&self, state: &Match, player: Player, winner: Option<Player>) -> f32 {
+        let mut next = *state;
+        let at_score = next
+            .apply(Action::NextGame)
+            .ok()
+            .and_then(|()| self.engine.match_equity(&Stakes::of(&next, player)));
+        at_score.unwrap_or(winner.map_or(0.5, |winner| f32::from(winner == player)))
+    }
+}
