@@ -170,3 +170,49 @@ fn advance(stack: &mut Stack) {
     stack[depth] += 1;
     stack[..depth].fill(0);
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::SmallRng};
+    use tawla_rules::{Setup, Variant};
+
+    use super::*;
+
+    fn home(points: [u8; 6]) -> [u8; 26] {
+        let mut counts = [0; 26];
+        counts[1..7].copy_from_slice(&points);
+        counts[0] = CHECKERS - points.iter().sum::<u8>();
+        counts
+    }
+
+    #[test]
+    fn the_table_has_every_stack_and_the_known_means() {
+        assert_eq!(ALL_OFF.rows.len(), 54_264);
+        assert!((mean_rolls(&home([0, 0, 0, 0, 0, 15])) - 12.266).abs() < 0.001);
+        assert!((mean_rolls(&home([0, 0, 0, 0, 0, 1])) - 1.25).abs() < 1e-6);
+        assert!((ALL_OFF.rolls(&home([0, 2, 0, 0, 0, 0]))[1] - 26.0 / 36.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn each_mean_is_one_roll_more_than_the_best_that_the_rules_allow() {
+        let mut rng = SmallRng::seed_from_u64(3);
+        for _ in 0..300 {
+            let mut points = [0; 6];
+            (0..rng.random_range(1..=CHECKERS)).for_each(|_| points[rng.random_range(0..6)] += 1);
+            let position =
+                Position::try_from(Setup::new(Variant::Standard, home(points), home([1; 6]))).unwrap();
+            let expected = |mean_of: &dyn Fn(&[u8; 26]) -> f32| {
+                let best = |dice| {
+                    let plays = position.plays(dice);
+                    plays.iter().map(|play| mean_of(&play.position().me().counts())).fold(f32::MAX, f32::min)
+                };
+                1.0 + Dice::ALL.map(|dice| best(dice) * f32::from(dice.ways()) / 36.0).iter().sum::<f32>()
+            };
+            assert!((mean_rolls(&home(points)) - expected(&mean_rolls)).abs() < 5e-4, "{points:?}");
+            if home(points)[0] == 0 {
+                let first = |counts: &[u8; 26]| mean(FIRST_OFF.rolls(counts));
+                assert!((first(&home(points)) - expected(&first)).abs() < 5e-4, "{points:?}");
+            }
+        }
+    }
+}

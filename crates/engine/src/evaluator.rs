@@ -53,9 +53,16 @@ impl<'a> Evaluator<'a> {
         if let Some(outcome) = position.outcome() {
             return Estimate { odds: Odds::certain(position.variant(), outcome), terms: None };
         }
-        let outputs = self.main.outputs(position);
-        let odds = bearoff::odds(position).unwrap_or_else(|| Odds::from_outputs(&outputs, position));
-        Estimate { odds, terms: Some(std::array::from_fn(|term| outputs[2 * TIERS + term])) }
+        let mut estimate = self.main.read(
+            position,
+            #[inline(always)]
+            |outputs| Estimate {
+                odds: Odds::from_outputs(outputs, position),
+                terms: Some(std::array::from_fn(|term| outputs[2 * TIERS + term])),
+            },
+        );
+        estimate.odds = bearoff::odds(position).unwrap_or(estimate.odds);
+        estimate
     }
 
     /// Plays `dice`, and returns the position that the opponent then faces, with its estimate.
@@ -96,9 +103,14 @@ impl<'a> Evaluator<'a> {
         for (index, play) in self.plays.iter().enumerate() {
             let next = play.position().flipped();
             let known = next.outcome().map(|outcome| Odds::certain(next.variant(), outcome));
-            let odds = known.or_else(|| bearoff::odds(&next));
-            let score =
-                odds.unwrap_or_else(|| Odds::from_outputs(&self.scout.outputs(&next), &next)).equity(worth);
+            let score = match known.or_else(|| bearoff::odds(&next)) {
+                Some(odds) => odds.equity(worth),
+                None => self.scout.read(
+                    &next,
+                    #[inline(always)]
+                    |outputs| Odds::from_outputs(outputs, &next).equity(worth),
+                ),
+            };
             if score > leaders[last].0 && score >= leaders[0].0 - limits.within {
                 let mut place = last;
                 while place > 0 && leaders[place - 1].0 < score {

@@ -116,21 +116,29 @@ impl<'a> Runner<'a> {
 
     /// The net's raw outputs for `position`, which must be of the net's game.
     #[inline]
+    #[cfg(any(test, feature = "lab"))]
     pub fn outputs(&mut self, position: &Position) -> [f32; OUTPUTS] {
-        self.kernel.run(Forward { runner: self, position })
+        self.read(position, |outputs| *outputs)
+    }
+
+    /// What `reader` makes of the net's outputs. Inlined, it runs on the kernel's instructions too.
+    #[inline]
+    pub fn read<T>(&mut self, position: &Position, reader: impl FnOnce(&[f32; OUTPUTS]) -> T) -> T {
+        self.kernel.run(Forward { runner: self, position, reader })
     }
 }
 
-struct Forward<'r, 'a> {
+struct Forward<'r, 'a, R> {
     runner: &'r mut Runner<'a>,
     position: &'r Position,
+    reader: R,
 }
 
-impl Work for Forward<'_, '_> {
-    type Output = [f32; OUTPUTS];
+impl<T, R: FnOnce(&[f32; OUTPUTS]) -> T> Work for Forward<'_, '_, R> {
+    type Output = T;
 
     #[inline(always)]
-    fn run(self, ops: impl Arithmetic) -> [f32; OUTPUTS] {
+    fn run(self, ops: impl Arithmetic) -> T {
         let Runner { net, sums, first_width, last, changes, active, .. } = self.runner;
         let (added, removed) = changes.between(last, self.position);
         let (first, extra) = sums[0].split_at_mut(*first_width);
@@ -147,6 +155,62 @@ impl Work for Forward<'_, '_> {
         for (output, sum) in outputs.iter_mut().zip(sums[sums.len() - 1][0].0) {
             *output = f32::from(sum) / SUM_ONE;
         }
-        outputs
+        (self.reader)(&outputs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+    use tawla_rules::Dice;
+
+    use super::{
+        file::{Nets, WeightsError},
+        *,
+    };
+
+    fn random_net(variant: Variant, hidden: &[usize], rng: &mut SmallRng) -> Net {
+        let shape = Shape { variant, hidden: hidden.to_vec(), features: !hidden.is_empty() };
+        Net::from_fn(shape, |_, _, _| rng.random_range(-900..900))
+    }
+
+    #[test]
+    fn a_runner_that_has_seen_a_whole_game_agrees_with_a_new_plain_one() {
+        let mut rng = SmallRng::seed_from_u64(1);
+        for (&variant, hidden) in Variant::ALL.iter().zip([&[128, 64, 32][..], &[], &[48, 16], &[256]]) {
+            let net = random_net(variant, hidden, &mut rng);
+            let mut runner = Runner::new(&net, Kernel::best());
+            let mut position = Position::start(variant);
+            while position.outcome().is_none() {
+                let plays = position.plays(*Dice::ALL.choose(&mut rng).unwrap());
+                position = plays.choose(&mut rng).map_or(position, |play| *play.position()).flipped();
+                assert_eq!(runner.outputs(&position), Runner::new(&net, Kernel::Plain).outputs(&position));
+                if hidden.is_empty() {
+                    let weights: Vec<i16> = net.weights(0).collect();
+                    let mut sum = weights[inputs::count(variant) * OUTPUTS];
+                    inputs::for_each(&position, |row, times| {
+                        sum += weights[row * OUTPUTS] * i16::from(times)
+                    });
+                    assert_eq!(runner.outputs(&position)[0], f32::from(sum) / SUM_ONE);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_weights_file_reads_back_whole_or_not_at_all() {
+        let mut rng = SmallRng::seed_from_u64(2);
+        let [main, scout] =
+            [&[32, 16][..], &[]].map(|hidden| random_net(Variant::Mahbousa, hidden, &mut rng));
+        let nets = Nets { main, scout, positions: 77 };
+        let bytes = nets.to_bytes();
+        assert_eq!(Nets::from_bytes(&bytes), Ok(nets));
+        for length in (8..40).chain([bytes.len() - 1]) {
+            assert_eq!(Nets::from_bytes(&bytes[..length]), Err(WeightsError::WrongLength));
+        }
+        let with = |at: usize, byte| Nets::from_bytes(&[&bytes[..at], &[byte], &bytes[at + 1..]].concat());
+        assert_eq!(with(7, b'9'), Err(WeightsError::NotWeights));
+        assert_eq!(with(9, b'x'), Err(WeightsError::UnknownGame));
+        assert_eq!(with(27, 33), Err(WeightsError::BadShape));
     }
 }

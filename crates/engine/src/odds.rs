@@ -13,6 +13,7 @@ pub const TIERS: usize = 4;
 pub const DRAW: usize = 3;
 
 /// What each tier is worth. A margin between two tiers is shared between them so that its mean is exact.
+#[inline]
 pub fn tier_points(variant: Variant) -> [u8; TIERS] {
     match variant.description().scoring {
         Scoring::Backgammon | Scoring::Mars => [1, 2, 3, 0],
@@ -62,10 +63,14 @@ impl Odds {
     }
 
     /// The softmax of a net's first outputs, over the endings that `position` can still reach.
-    #[inline]
+    #[inline(always)]
     pub fn from_outputs(outputs: &[f32], position: &Position) -> Odds {
-        let possible = Odds::from_halves(possible_losses(&position.flipped()), possible_losses(position));
-        let weights = Odds(from_fn(|lane| exp(outputs[lane]) * possible.0[lane]));
+        let possible = possible_losses(&position.flipped()) | possible_losses(position) << TIERS;
+        let mut weights = Odds::default();
+        for (lane, (weight, &output)) in weights.0.iter_mut().zip(outputs).enumerate() {
+            let kept = u32::from(possible & 1 << lane != 0).wrapping_neg();
+            *weight = f32::from_bits(exp(output).to_bits() & kept);
+        }
         weights * (1.0 / weights.sum())
     }
 
@@ -125,27 +130,27 @@ impl Odds {
     }
 }
 
-/// 1 for each tier that the side on roll can still lose by, and 0 for the rest.
+/// A bit for each tier that the side on roll can still lose by.
 #[inline(always)]
-fn possible_losses(position: &Position) -> [f32; TIERS] {
+fn possible_losses(position: &Position) -> u32 {
     let rules = position.variant().description();
     let (me, opp) = (position.me(), position.opp());
-    let possible = if rules.scoring == Scoring::Margin {
+    let [second, third, fourth] = if rules.scoring == Scoring::Margin {
         let (tiers, left) = (tier_points(position.variant()), CHECKERS - me.off());
-        from_fn(|tier| tier == 0 || left > tiers[tier - 1])
+        [left > tiers[0], left > tiers[1], left > tiers[2]]
     } else {
         let gammon = me.off() == 0;
         let backgammon = rules.scoring == Scoring::Backgammon
             && gammon
             && (position.has_contact() || position.points_at_stake() == 3);
         let draw = rules.mother_rule && me.count(Point::HEAD) > 0 && opp.count(Point::HEAD) > 0;
-        [true, gammon, backgammon, draw]
+        [gammon, backgammon, draw]
     };
-    possible.map(f32::from)
+    1 | u32::from(second) << 1 | u32::from(third) << 2 | u32::from(fourth) << 3
 }
 
 /// eˣ to five digits for |x| < 80. Unlike the system's, it vectorises and is the same everywhere.
-#[inline]
+#[inline(always)]
 fn exp(x: f32) -> f32 {
     // Adding 1.5 × 2²³ rounds to a whole number, which is left in the low bits.
     const ROUNDER: f32 = 12_582_912.0;

@@ -10,6 +10,9 @@ use crate::{
     rollout::RolloutPlan,
 };
 
+/// Which plays inside the tree the main net sees, with an ordinary win counting 1.
+const SHORTLIST: Shortlist = Shortlist { plays: 4, within: 0.06 };
+
 /// How far to look.
 #[derive(Clone, Copy, Debug)]
 pub enum Depth {
@@ -52,7 +55,10 @@ impl Search<'_> {
     /// The node after the play of `dice` that the net likes best with the cube where it is.
     pub fn reply(&mut self, node: &Node, dice: Dice) -> Node {
         let (ladder, seat) = (self.ladder, node.seat.other());
-        let shortlist = Shortlist { plays: 4, within: 0.06 * ordinary_win(node.position.variant()) };
+        let shortlist = Shortlist {
+            plays: SHORTLIST.plays,
+            within: SHORTLIST.within * ordinary_win(node.position.variant()),
+        };
         let cost = |next: &Estimate| ladder.equity(&ladder.leaf(next, seat), seat);
         let (position, estimate) =
             self.evaluator.reply(&node.position, dice, (ladder.worth(node.seat), shortlist), cost);

@@ -82,7 +82,7 @@ impl Position {
     }
 
     /// Whether either side can still get in the other's way. Without contact the game is a pure race.
-    #[inline]
+    #[inline(always)]
     pub fn has_contact(&self) -> bool {
         let (mine, theirs) = (self.me.rearmost(), self.opp.rearmost());
         if mine == Point::OFF || theirs == Point::OFF {

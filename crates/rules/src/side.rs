@@ -26,7 +26,8 @@ impl Side {
     /// How many checkers stand on `point`, a pinned one included.
     #[inline]
     pub fn count(self, point: Point) -> u8 {
-        (self.0 >> (4 * point.0)) as u8 & 0xf
+        let half = if point.0 < 16 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        (half >> (point.0 % 16 * 4)) as u8 & 0xf
     }
 
     /// Every count: index 0 is borne off, 1 to 24 are the points and 25 is the bar.

@@ -1,5 +1,6 @@
 //! Trains Tawla's nets by self-play, and measures them. `docs/training.md` is the manual.
 
+mod duel;
 mod learner;
 mod model;
 mod random;
@@ -25,6 +26,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Train(train::Options),
+    Duel(duel::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,5 +34,6 @@ fn main() -> anyhow::Result<()> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
     pool.install(|| match &arguments.command {
         Command::Train(options) => train::run(options),
+        Command::Duel(options) => duel::run(options),
     })
 }

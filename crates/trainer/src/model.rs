@@ -146,3 +146,82 @@ impl Model {
         squares
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use tawla_engine::lab::{Kernel, MoneyEquities, Odds, Runner};
+    use tawla_rules::Position;
+
+    use super::*;
+    use crate::random::{roll, stream};
+
+    const VARIANT: Variant = Variant::Standard;
+
+    fn shape(hidden: &[usize]) -> Shape {
+        Shape { variant: VARIANT, hidden: hidden.to_vec(), features: true }
+    }
+
+    fn samples(random: &mut Random) -> Vec<Sample> {
+        let mut position = Position::start(VARIANT);
+        let next = |_| {
+            position = position
+                .plays(roll(random))
+                .choose(random)
+                .map_or(position, |play| *play.position())
+                .flipped();
+            Sample::full(
+                position,
+                Odds([0.6, 0.1, 0.0, 0.0, 0.3, 0.0, 0.0, 0.0]),
+                MoneyEquities([0.6, 0.3, 0.7, 0.7]),
+            )
+        };
+        (0..20).map(next).collect()
+    }
+
+    #[test]
+    fn the_engine_and_a_grown_model_answer_as_the_model_does() {
+        let random = &mut stream(1, 0);
+        let (mut model, samples) = (Model::random(&shape(&[80, 32]), random), samples(random));
+        model.layers[2] *= 30.0;
+        let net = model.rounded(VARIANT);
+        let grown = Model::grown_from(&net, &shape(&[128, 48]), random);
+        let [own, regrown] =
+            [model, grown].map(|model| model.forward(&samples, &mut Scratch::default()).to_vec());
+        let mut runner = Runner::new(&net, Kernel::best());
+        for ((sample, own), regrown) in samples.iter().zip(own).zip(regrown) {
+            let fixed = runner.outputs(&sample.position);
+            assert!(own.iter().any(|output| output.abs() > 0.3));
+            assert!(
+                (0..OUTPUTS).all(|at| (own[at] - fixed[at]).abs().max((own[at] - regrown[at]).abs()) < 0.02)
+            );
+        }
+    }
+
+    #[test]
+    fn the_gradient_is_the_outputs_blame_carried_back_to_each_layer() {
+        let random = &mut stream(2, 0);
+        let (model, samples) = (Model::random(&shape(&[64, 16]), random), samples(random));
+        let outputs = |model: &Model| model.forward(&samples, &mut Scratch::default()).to_vec();
+        let mut blame = outputs(&model);
+        for (sample, blame) in samples.iter().zip(&mut blame) {
+            sample.blame(blame);
+        }
+        let mut gradient = model.zeros();
+        model.learn(&samples, 0.0, &mut gradient, &mut Scratch::default());
+
+        for (layer, slopes) in gradient.iter().enumerate() {
+            let blamed = |step: f32| -> f32 {
+                let mut moved = model.clone();
+                moved.layers[layer] += slopes.normalize() * step;
+                outputs(&moved).as_flattened().iter().zip(blame.as_flattened()).map(|(a, b)| a * b).sum()
+            };
+            let measured = (blamed(1e-3) - blamed(-1e-3)) / 2e-3;
+            assert!(
+                (measured / slopes.norm() - 1.0).abs() < 0.03,
+                "layer {layer}: {measured}, {}",
+                slopes.norm()
+            );
+        }
+    }
+}

@@ -104,34 +104,22 @@ pub trait Arithmetic: Copy {
     fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active);
 }
 
-/// Room for one layer's activations, and the places of those that are not zero.
+/// How many blocks' worth of units one mask covers.
+const GROUP: usize = 64 / LANES;
+
+/// Room for one layer's activations, in groups of 64, each with a mask of those that are not zero.
 #[derive(Clone, Debug)]
+#[repr(align(32))]
 pub struct Active {
-    values: [[i16; LANES]; MAX_INPUTS / LANES],
-    places: [u16; MAX_INPUTS + 8],
+    values: [[[i16; LANES]; GROUP]; MAX_INPUTS / 64],
+    masks: [u64; MAX_INPUTS / 64],
 }
 
 impl Default for Active {
     fn default() -> Active {
-        Active { values: [[0; _]; _], places: [0; _] }
+        Active { values: [[[0; _]; _]; _], masks: [0; _] }
     }
 }
-
-/// For each byte, the places of its set bits.
-static SET_BITS: [[u16; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        let (mut rest, mut found) = (byte as u8, 0);
-        while rest != 0 {
-            table[byte][found] = rest.trailing_zeros() as u16;
-            rest &= rest - 1;
-            found += 1;
-        }
-        byte += 1;
-    }
-    table
-};
 
 #[derive(Clone, Copy)]
 struct Ops<L>(L);
@@ -156,20 +144,15 @@ impl<L: Lanes> Arithmetic for Ops<L> {
 
     #[inline(always)]
     fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active) {
-        let mut count = 0;
-        let mut first = [0u16; 8];
-        for (input, value) in inputs.iter().zip(&mut active.values) {
-            let (activated, mask) = self.0.activate(self.0.load(input));
-            *value = self.0.store(activated).0;
-            for byte in mask.to_le_bytes() {
-                let bits = &SET_BITS[usize::from(byte)];
-                let places: [u16; 8] = std::array::from_fn(|bit| bits[bit].wrapping_add(first[bit]));
-                active.places[count % MAX_INPUTS..][..8].copy_from_slice(&places);
-                count += byte.count_ones() as usize;
-                first = first.map(|place| place.wrapping_add(8));
+        for ((blocks, values), mask) in inputs.chunks(GROUP).zip(&mut active.values).zip(&mut active.masks) {
+            *mask = 0;
+            for (at, (block, values)) in blocks.iter().zip(values).enumerate() {
+                let (activated, bits) = self.0.activate(self.0.load(block));
+                *values = self.0.store(activated).0;
+                *mask |= u64::from(bits) << (at * LANES);
             }
         }
-        in_tiles!(sums.len(), self.layer_tiles(sums, weights, inputs.len() * LANES, active, count));
+        in_tiles!(sums.len(), self.layer_tiles(sums, weights, inputs.len() * LANES, active));
     }
 }
 
@@ -222,20 +205,25 @@ impl<L: Lanes> Ops<L> {
         self,
         sums: &mut [Block],
         weights: &[Block],
-        bias_row: usize,
+        inputs: usize,
         active: &Active,
-        count: usize,
     ) {
         let tiles = sums.as_chunks_mut::<N>().0;
         let stride = tiles.len();
         for (column, tile) in tiles.iter_mut().enumerate() {
             let weights = &weights.as_chunks::<N>().0[column..];
-            let mut sums = self.load_tile(&weights[bias_row * stride]);
-            for &place in &active.places[..count] {
-                let place = usize::from(place) % MAX_INPUTS;
-                let input = self.0.splat(active.values.as_flattened()[place]);
-                for (sum, weight) in sums.iter_mut().zip(&weights[place * stride]) {
-                    *sum = self.0.mul_add(*sum, input, self.0.load(weight));
+            let mut sums = self.load_tile(&weights[inputs * stride]);
+            for ((values, &mask), first) in
+                active.values.iter().zip(&active.masks).zip((0..inputs).step_by(64))
+            {
+                let mut mask = mask;
+                while mask != 0 {
+                    let unit = mask.trailing_zeros() as usize;
+                    mask &= mask - 1;
+                    let input = self.0.splat(values.as_flattened()[unit]);
+                    for (sum, weight) in sums.iter_mut().zip(&weights[(first + unit) * stride]) {
+                        *sum = self.0.mul_add(*sum, input, self.0.load(weight));
+                    }
                 }
             }
             self.store_tile(tile, sums);
@@ -264,8 +252,8 @@ mod tests {
             let mut blocks = |n| {
                 (0..n).map(|_| Block([(); _].map(|()| rng.random::<i16>() >> shrink))).collect::<Vec<_>>()
             };
-            let weights = blocks((3 * LANES + 1) * self.width);
-            let (mut shifted, mut sums, inputs) = (blocks(self.width), blocks(self.width), blocks(3));
+            let weights = blocks((7 * LANES + 1) * self.width);
+            let (mut shifted, mut sums, inputs) = (blocks(self.width), blocks(self.width), blocks(7));
             ops.shift_rows(&mut shifted, &weights, &[0, 7, 7, 48], &[3, 20]);
             ops.layer(&mut sums, &weights, &inputs, &mut Active::default());
             [shifted, sums]

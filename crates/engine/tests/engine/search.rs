@@ -1,0 +1,98 @@
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use tawla_engine::{Cancelled, Control, Level, RolloutPlan};
+
+use super::*;
+
+const START: fn() -> Position = || Position::start(Variant::Standard);
+
+#[test]
+fn the_book_openings_are_played_at_every_depth() {
+    for level in [Level::Ply0, Level::Ply1, Level::Ply2] {
+        for (roll, book) in [(dice(3, 1), "8/5 6/5"), (dice(4, 2), "8/4 6/4"), (dice(6, 1), "13/7 8/7")] {
+            let plays =
+                engine().rank(&START(), roll, &cube(1, Owner::Centre), level, &Control::default()).unwrap();
+            assert_eq!(START().notation(plays[0].play.steps()), book);
+            assert_eq!(plays.len(), START().plays(roll).len());
+            assert!(plays.is_sorted_by(|a, b| a.equity >= b.equity));
+        }
+    }
+}
+
+#[test]
+fn every_game_starts_about_even() {
+    for &variant in Variant::ALL {
+        let engine = Engine::embedded(variant);
+        assert_eq!(engine.variant(), variant);
+        let start =
+            engine.evaluate(&Position::start(variant), &Stakes::CUBELESS, Level::Ply1, &Control::default());
+        let chances = start.unwrap().chances;
+        assert_near(chances.win(), 0.52, 0.06);
+        assert_eq!(chances.win_backgammon() > 0.0, variant == Variant::Standard);
+    }
+}
+
+#[test]
+fn threads_do_not_change_the_answer() {
+    let stakes = cube(1, Owner::Centre).with_score(5, 7, false).unwrap();
+    let answers = [1, 3].map(|threads| {
+        let control = Control { threads, ..Control::default() };
+        let plays = engine().rank(&START(), dice(4, 3), &stakes, Level::Ply2, &control);
+        (plays, engine().rollout(&START(), &stakes, &RolloutPlan::new(36, Some(4)), &control))
+    });
+    assert_eq!(answers[0], answers[1]);
+}
+
+#[test]
+fn cancelling_stops_every_thread_at_its_next_turn() {
+    for threads in [1, 2] {
+        let asked = AtomicU32::new(0);
+        let cancelled = || asked.fetch_add(1, Ordering::Relaxed) >= 10;
+        let control = Control { threads, cancelled: &cancelled, ..Control::default() };
+        assert_eq!(
+            engine().rank(&START(), dice(4, 3), &Stakes::CUBELESS, Level::Deep, &control),
+            Err(Cancelled)
+        );
+        assert!(asked.into_inner() <= 10 + threads as u32);
+    }
+}
+
+#[test]
+fn out_of_time_gives_the_last_finished_answer() {
+    let late = Control { out_of_time: &|| true, ..Control::default() };
+    let rank = |level, control| engine().rank(&START(), dice(4, 3), &Stakes::CUBELESS, level, control);
+    assert_eq!(rank(Level::Deep, &late), rank(Level::Ply0, &Control::default()));
+}
+
+#[test]
+fn a_compared_play_is_searched_however_bad() {
+    let (stakes, control) = (Stakes::CUBELESS, Control::default());
+    let worst = *engine().rank(&START(), dice(3, 1), &stakes, Level::Ply0, &control).unwrap().last().unwrap();
+    let after = worst.play.position();
+    let plays = engine().compare(&START(), dice(3, 1), after, &stakes, Level::Ply1, &control).unwrap();
+    let searched = engine().evaluate(&after.flipped(), &stakes, Level::Ply1, &control).unwrap();
+    assert_eq!(plays.iter().find(|ranked| ranked.play == worst.play).unwrap().equity, -searched.equity);
+}
+
+#[test]
+fn luck_averages_to_nothing() {
+    let luck = |roll| engine().luck(&START(), roll, &Stakes::CUBELESS);
+    assert_near(Dice::ALL.map(|roll| luck(roll) * f32::from(roll.ways())).iter().sum(), 0.0, 1e-4);
+    assert!(luck(dice(3, 1)) > luck(dice(4, 1)) + 0.05);
+}
+
+#[test]
+fn a_rollouts_standard_error_is_the_spread_of_its_repeats() {
+    let rollouts: Vec<_> = (0..12)
+        .map(|seed| {
+            let mut plan = RolloutPlan::new(36, Some(4));
+            plan.seed = seed;
+            engine().rollout(&START(), &Stakes::CUBELESS, &plan, &Control::default()).unwrap()
+        })
+        .collect();
+    let mean = rollouts.iter().map(|rollout| rollout.equity).sum::<f32>() / 12.0;
+    let spread = (rollouts.iter().map(|rollout| (rollout.equity - mean).powi(2)).sum::<f32>() / 11.0).sqrt();
+    let claimed = rollouts.iter().map(|rollout| rollout.standard_error).sum::<f32>() / 12.0;
+    assert!((0.35..2.0).contains(&(spread / claimed)), "spread {spread}, claimed {claimed}");
+    assert!(claimed < 0.03, "36 plain games would give 0.23, and these give {claimed}");
+}

@@ -1,0 +1,51 @@
+//! The trainer as its users run it, on a linear net that learns in seconds.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Output},
+};
+
+fn trainer(arguments: &str, paths: &[&Path]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_tawla-trainer")).args(arguments.split(' ')).args(paths).output().unwrap()
+}
+
+fn fresh(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    folder
+}
+
+fn train(folder: &Path, options: &str) -> PathBuf {
+    let output = trainer(&format!("train nardy --hidden --rate 0.01 {options} --out"), &[folder]);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    folder.join("latest.net")
+}
+
+#[test]
+fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
+    let weights = |name, options| fs::read(train(&fresh(name), options)).unwrap();
+    let one = weights("one", "--millions 0.02 --warm-up 0.001 --threads 1");
+    assert!(one == weights("two", "--millions 0.02 --warm-up 0.001 --threads 2"));
+    assert!(one != weights("other", "--millions 0.02 --warm-up 0.001 --seed 2"));
+}
+
+#[test]
+fn a_resumed_run_goes_on_to_beat_its_earlier_self() {
+    let folder = fresh("resumed");
+    let early = folder.join("early.net");
+    fs::copy(train(&folder, "--millions 0.001"), &early).unwrap();
+    let late = train(&folder, "--millions 0.3");
+    assert!(fs::read_to_string(folder.join("curve.csv")).unwrap().lines().count() >= 3);
+
+    let table = String::from_utf8(trainer("duel --games 400", &[&late, &early]).stdout).unwrap();
+    let figures: Vec<f64> = table.trim().rsplit(',').take(2).map(|figure| figure.parse().unwrap()).collect();
+    assert!(figures[1] > 4.0 * figures[0], "{table}");
+}
+
+#[test]
+fn a_net_that_cannot_be_run_is_refused_with_the_reason() {
+    let output = trainer("train standard --hidden 100 --out", &[&fresh("refused")]);
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("multiple of 16"));
+}
