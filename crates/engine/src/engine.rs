@@ -12,6 +12,7 @@ use crate::{
     },
     evaluator::{Estimate, Evaluator},
     net::file::Nets,
+    report::doubling_gains,
     search::{Depth, Node, Search, mean_over_rolls, share},
 };
 
@@ -116,7 +117,7 @@ impl Engine {
                 no_double,
                 double_take,
                 double_pass: 1.0,
-                double: ladder.root_may_double() && !value.finished && double_take.min(1.0) > no_double,
+                double: ladder.root_may_double() && !value.finished && doubling_gains(no_double, double_take),
                 take: double_take <= 1.0,
                 take_point: take_point(ladder, &Estimate { odds: value.odds.tidied(), ..node.estimate }),
             })

@@ -15,6 +15,7 @@ use self::kernel::{Active, Arithmetic, Block, Kernel, LANES, MAX_INPUTS, Work};
 /// What 1.0 is in a unit's sum, in a feature, in an output, and so in every bias and first-layer weight.
 pub const SUM_ONE: f32 = 1024.0;
 /// What 1.0 is in a weight of a later layer.
+#[cfg(feature = "lab")]
 pub const WEIGHT_ONE: f32 = 8192.0;
 /// The width of the last layer.
 pub const OUTPUTS: usize = LANES;

@@ -101,6 +101,11 @@ pub struct CubeAnalysis {
     pub take_point: f32,
 }
 
+/// Whether doubling gains. A sure single game is cashed, though playing it out is worth as much.
+pub fn doubling_gains(no_double: f32, double_take: f32) -> bool {
+    double_take > no_double && no_double < 1.0001
+}
+
 /// The result of a rollout.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -4,7 +4,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use tawla_rules::{Contact, Dice, Point, PointSet, Position};
 
-use crate::{Cancelled, Control, CubeAnalysis, Engine, Level, RankedPlay, Stakes, odds::ordinary_win};
+use crate::{
+    Cancelled, Control, CubeAnalysis, Engine, Level, RankedPlay, Stakes, odds::ordinary_win,
+    report::doubling_gains,
+};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -116,7 +119,7 @@ impl Engine {
         seen.double_take += 2.0 * error;
         seen.double = self.may_double(stakes)
             && position.outcome().is_none()
-            && seen.double_take.min(1.0) > seen.no_double;
+            && doubling_gains(seen.no_double, seen.double_take);
         seen.take = seen.double_take <= 1.0;
         Ok(seen)
     }

@@ -31,7 +31,9 @@ fn model(odds: Odds, points: Odds) -> ([f32; 4], [f32; 4]) {
     let [owned, conceded, centred] = live.map(|live| blend(dead, live, USUAL_EFFICIENCY));
     let jacoby =
         blend(singles.dead(chance), singles.live(chance, Some(theirs), Some(mine)), USUAL_EFFICIENCY);
-    ([owned, conceded, centred, jacoby], [live[MINE] - dead, live[THEIRS] - dead, 1.0, 1.0])
+    // A decided game has no cube value left to correct.
+    let doubt = (16.0 * chance * (1.0 - chance)).clamp(0.0, 1.0);
+    ([owned, conceded, centred, jacoby], [live[MINE] - dead, live[THEIRS] - dead, doubt, doubt])
 }
 
 impl MoneyEquities {
@@ -39,17 +41,19 @@ impl MoneyEquities {
     #[inline]
     pub fn without_doubling(odds: Odds, terms: CubeTerms, points: Odds) -> MoneyEquities {
         let (base, slope) = model(odds, points);
-        MoneyEquities(std::array::from_fn(|place| base[place] + slope[place] * terms[place]))
+        let mut equities: [f32; 4] = std::array::from_fn(|place| base[place] + slope[place] * terms[place]);
+        equities[JACOBY] = equities[JACOBY].clamp(-1.0, 1.0);
+        MoneyEquities(equities)
     }
 
     /// The equities of a game that is over, in which the side on roll has scored `points`.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub fn finished(points: f32) -> MoneyEquities {
         MoneyEquities([points, points, points, points.clamp(-1.0, 1.0)])
     }
 
     /// The corrections that would give these equities, and how far one unit of each moves its equity.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub fn terms(self, odds: Odds, points: Odds) -> (CubeTerms, [f32; 4]) {
         let (base, slope) = model(odds, points);
         let term =
@@ -58,7 +62,7 @@ impl MoneyEquities {
     }
 
     /// The equities once the side on roll has doubled wherever that is right, seen from the other side.
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     #[must_use]
     pub fn handed_back(self) -> MoneyEquities {
         let doubled = (2.0 * self.0[THEIRS]).min(1.0);

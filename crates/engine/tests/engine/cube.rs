@@ -42,7 +42,7 @@ fn it_never_doubles_when_it_may_not_or_the_cube_is_dead() {
 fn a_sure_gammon_is_played_for_unless_jacoby_voids_it() {
     let position = standard(&[(1, 3), (2, 3)], &[(13, 15)]);
     assert!(!analyse(position, cube(1, Owner::Centre)).double);
-    assert!(analyse(position, cube(1, Owner::Centre).with_jacoby(true)).no_double <= 1.0001);
+    assert!(analyse(position, cube(1, Owner::Centre).with_jacoby(true)).double);
     assert!(!analyse(position, cube(1, Owner::Centre).with_score(2, 2, false).unwrap()).take);
 }
 
