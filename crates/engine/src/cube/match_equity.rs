@@ -2,7 +2,10 @@
 
 use tawla_rules::{CubeValue, Dice, Position, Variant};
 
-use super::ladder::{Ladder, Seat};
+use super::{
+    janowski::USUAL_EFFICIENCY,
+    ladder::{Ladder, Seat},
+};
 use crate::{
     evaluator::{Estimate, Evaluator, Shortlist},
     odds::Odds,
@@ -10,6 +13,10 @@ use crate::{
 };
 
 const SIZE: usize = FARTHEST as usize + 1;
+
+/// The cube's efficiency with the whole game ahead. It is the table's one fitted number: the value at
+/// which standard backgammon agrees best with the published tables.
+const WHOLE_GAME_EFFICIENCY: f32 = 0.85;
 
 /// The chance of winning the match as a game begins.
 #[derive(Clone, Debug)]
@@ -27,7 +34,10 @@ impl MatchTable {
         let openings = first_chances_to_double(evaluator, variant);
         let odds =
             openings.iter().fold(Odds::default(), |mean, (weight, opening)| mean + opening.odds * *weight);
-        let even = Estimate { odds: (odds + odds.flipped()) * 0.5, terms: Some([0.0; 4]) };
+        let even = Estimate {
+            odds: (odds + odds.flipped()) * 0.5,
+            terms: Some([WHOLE_GAME_EFFICIENCY - USUAL_EFFICIENCY; 4]),
+        };
         let at = |away: [u8; 2], crawford| Stakes {
             cube: stakes.cube.map(|_| (CubeValue::ONE, Owner::Centre)),
             score: Some(Score { away, crawford }),
