@@ -163,12 +163,13 @@ impl Engine {
             }
             let errors = Value { equities: variance.equities.map(f32::sqrt), ..variance };
             let equity = ladder.equity(&value, Seat::Root);
+            let (no_double, double_take) = (value.equities[0], ladder.double_take(&value));
             let standard_error = match equity {
-                _ if equity == value.equities[0] => errors.equities[0],
-                _ if equity == ladder.double_take(&value) => ladder.double_take(&errors),
+                _ if equity == no_double => errors.equities[0],
+                _ if equity == double_take => ladder.double_take(&errors),
                 _ => 0.0,
             };
-            Ok(Rollout { chances: self.chances(&value), equity, standard_error })
+            Ok(Rollout { chances: self.chances(&value), equity, no_double, double_take, standard_error })
         })
     }
 

@@ -114,6 +114,10 @@ pub struct Rollout {
     pub chances: Chances,
     /// With the right cube action, if there is a cube.
     pub equity: f32,
+    /// The equity without a double this turn.
+    pub no_double: f32,
+    /// The equity if a double is taken.
+    pub double_take: f32,
     /// The standard error of `equity`, from the dice alone.
     pub standard_error: f32,
 }

@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
 use tawla_rules::{CubeValue, Match, Player};
 
 /// The most points that a side can need.
 pub const FARTHEST: u8 = 31;
 
 /// Who may double next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Owner {
     /// The side whose stakes these are.
     Me,

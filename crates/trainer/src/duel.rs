@@ -9,6 +9,7 @@ use tawla_engine::lab::{Evaluator, Nets, Odds, Shortlist, ordinary_win};
 use tawla_rules::{Dice, Outcome, Point, PointSet, Position};
 
 use crate::{
+    estimate::mean_and_error,
     random::{roll, stream},
     selfplay::LONGEST_GAME,
     weights,
@@ -131,9 +132,7 @@ fn duel(nets: &Nets, rival: &Nets, options: &Options) -> (f64, f64) {
     });
     let pairs: Vec<f64> = pairs.collect();
     bar.finish_and_clear();
-    let count = pairs.len() as f64;
-    let mean = pairs.iter().sum::<f64>() / count;
-    (mean, (pairs.iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt())
+    mean_and_error(&pairs)
 }
 
 pub fn run(options: &Options) -> Result<()> {

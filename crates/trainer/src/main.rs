@@ -1,6 +1,8 @@
 //! Trains Tawla's nets by self-play, and measures them. `docs/training.md` is the manual.
 
 mod duel;
+mod estimate;
+mod judge;
 mod learner;
 mod model;
 mod random;
@@ -27,6 +29,7 @@ struct Arguments {
 enum Command {
     Train(train::Options),
     Duel(duel::Options),
+    Judge(judge::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -35,5 +38,6 @@ fn main() -> anyhow::Result<()> {
     pool.install(|| match &arguments.command {
         Command::Train(options) => train::run(options),
         Command::Duel(options) => duel::run(options),
+        Command::Judge(options) => judge::run(options),
     })
 }

@@ -44,6 +44,19 @@ fn a_resumed_run_goes_on_to_beat_its_earlier_self() {
 }
 
 #[test]
+fn the_judge_keeps_its_labels_and_rates_a_trained_net_above_a_new_one() {
+    let folder = fresh("judge");
+    let (new, cases) = (train(&folder, "--millions 0.001"), folder.join("cases.jsonl"));
+    let trained = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/weights/nardy.net");
+    let rating = |weights: &Path| -> f64 {
+        let output = trainer("judge --positions 12 --trials 36 --turns 3 --levels 0ply", &[weights, &cases]);
+        String::from_utf8(output.stdout).unwrap().trim().rsplit(',').nth(1).unwrap().parse().unwrap()
+    };
+    assert!(2.0 * rating(&trained) < rating(&new));
+    assert_eq!(fs::read_to_string(&cases).unwrap().lines().count(), 12);
+}
+
+#[test]
 fn a_net_that_cannot_be_run_is_refused_with_the_reason() {
     let output = trainer("train standard --hidden 100 --out", &[&fresh("refused")]);
     assert!(!output.status.success());

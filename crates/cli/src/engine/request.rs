@@ -43,17 +43,8 @@ enum Op {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "lowercase", remote = "Owner")]
-enum OwnerName {
-    Me,
-    Opp,
-    Centre,
-}
-
-#[derive(Deserialize)]
 struct Cube {
     value: CubeValue,
-    #[serde(with = "OwnerName")]
     owner: Owner,
 }
 
