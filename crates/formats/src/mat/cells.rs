@@ -4,6 +4,9 @@ use tawla_rules::{Dice, Point};
 
 use crate::{Cause, moves::Hop, transcript::Deed};
 
+/// Real lines are under 150 bytes.
+pub(super) const LONGEST_LINE: usize = 1024;
+
 pub(super) struct Cell<'a> {
     /// Where it starts, with tabs set every eight.
     pub column: usize,
@@ -19,6 +22,9 @@ pub(super) enum Content {
 
 pub(super) fn cells(line: &str) -> Result<Vec<Cell<'_>>, Cause> {
     let line = line.split([';', '#']).next().unwrap_or_default();
+    if line.len() > LONGEST_LINE {
+        return Err(Cause::unreadable(line));
+    }
     let mut cells = Vec::new();
     let mut rest = line;
     loop {

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use tawla_rules::{ByPlayer, Cube, Player};
 
 use super::{
-    cells::{Cell, Content, cells},
+    cells::{Cell, Content, LONGEST_LINE, cells},
     heading,
 };
 use crate::{
@@ -15,8 +15,6 @@ use crate::{
 
 /// No cell of the left column starts this far in, and none of the right starts earlier.
 const RIGHT_COLUMN: usize = 16;
-/// Real lines of play are under 150 bytes.
-const LONGEST_LINE: usize = 1024;
 
 /// A game's lines, before anyone knows whose column is whose.
 struct Sheet<'a> {
@@ -85,10 +83,10 @@ fn sheets<'a>(
         let trimmed = line.trim();
         if trimmed.starts_with([';', '#']) {
             continue;
-        } else if trimmed.len() > LONGEST_LINE {
-            return Err(Cause::unreadable(trimmed).at(number));
         } else if awaits_scores.take().is_some() {
-            let (names, score) = heading::scores(trimmed).ok_or(Cause::NoScores.at(number))?;
+            let (names, score) = heading::scores(trimmed)
+                .filter(|_| trimmed.len() <= LONGEST_LINE)
+                .ok_or(Cause::NoScores.at(number))?;
             sheets.push(Sheet { line: number, names, score, rows: Vec::new() });
         } else if heading::is_game(trimmed) {
             awaits_scores = Some(number);

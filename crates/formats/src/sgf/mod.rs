@@ -20,7 +20,13 @@ fn letter(player: Player, point: Point) -> char {
 }
 
 fn point(player: Player, written: char) -> Option<Point> {
-    (0..=25).filter_map(|number| Point::try_from(number).ok()).find(|&point| letter(player, point) == written)
+    match (u8::try_from(written).ok()?, player) {
+        (b'y', _) => Some(Point::BAR),
+        (b'z', _) => Some(Point::OFF),
+        (letter @ b'a'..=b'x', Player::White) => (letter - b'a' + 1).try_into().ok(),
+        (letter @ b'a'..=b'x', Player::Black) => (b'y' - letter).try_into().ok(),
+        _ => None,
+    }
 }
 
 fn colour(player: Player) -> char {
