@@ -27,10 +27,9 @@ export class App {
   }
 
   /** Starts the process, and waits until the page has drawn itself. */
-  async launch(env) {
+  async launch() {
     if (!fs.existsSync(this.program)) throw new Error(`${this.program} is not built: run scripts/test app`);
-    const page = path.resolve(ROOT, process.env.TAWLA_PAGE ?? "ui/dist");
-    this.driver = await WebDriver.start(this.desktop, this.program, { TAWLA_PAGE: page, ...env });
+    this.driver = await WebDriver.start(this.desktop, this.program);
     this.pid = descendants(this.driver.process.pid)[0].pid;
     await until("the page", () => this.run(() => document.querySelector("button") !== null));
   }

@@ -6,6 +6,7 @@ import readline from "node:readline";
 import { promisify } from "node:util";
 
 import { start, stop } from "./processes.js";
+import { ROOT } from "./root.js";
 import { until } from "./wait.js";
 
 export const SCREEN = { width: 1600, height: 1300 };
@@ -42,6 +43,8 @@ export class Desktop {
       LOCPATH: home,
       GSETTINGS_BACKEND: "memory",
       NO_AT_BRIDGE: "1",
+      // Read by the `preview` example alone.
+      TAWLA_PAGE: path.resolve(ROOT, process.env.TAWLA_PAGE ?? "ui/dist"),
     };
 
     const piped = { stdio: ["ignore", "pipe", "ignore"] };

@@ -10,10 +10,13 @@ export async function answerDialog(app, file) {
     await desktop.xdotool("key", "ctrl+l", "ctrl+a");
     await desktop.xdotool("type", file);
   }
-  // GTK ignores the key until it has looked at the folder, so it is sent, to the dialog alone, until it works.
+  // GTK ignores the button until it has looked at the folder. Its Alt key, unlike Enter, is safe to repeat:
+  // one too many reaches the page, and does nothing there.
+  const opening = (await desktop.xdotool("getwindowname", dialog)).startsWith("Open");
+  const key = file === null ? "alt+c" : opening ? "alt+o" : "alt+s";
   await until("the dialog to close", async () => {
     if ((await find()) !== dialog) return true;
-    await desktop.xdotool("key", "--window", dialog, file === null ? "Escape" : "Return");
+    await desktop.xdotool("key", key, "sleep", 0.3);
     return false;
   });
 }

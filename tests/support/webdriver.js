@@ -22,12 +22,12 @@ async function request(method, url, body) {
 /** A WebKitWebDriver of our own, and its one session. */
 export class WebDriver {
   /** Starts the driver on `desktop`, and has it start `program`. */
-  static async start(desktop, program, env) {
+  static async start(desktop, program) {
     const driver = new WebDriver();
     const port = await freePort();
     const origin = `http://127.0.0.1:${port}`;
     driver.process = await desktop.run("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
-      env: { TAURI_WEBVIEW_AUTOMATION: "true", ...env },
+      env: { TAURI_WEBVIEW_AUTOMATION: "true" },
       stdio: process.env.TAWLA_VERBOSE ? "inherit" : "ignore",
     });
     await until("WebKitWebDriver", () => request("GET", `${origin}/status`).catch(() => null));
