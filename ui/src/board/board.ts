@@ -122,7 +122,8 @@ export class Board {
   }
 
   private fit({ parallel, mirrored = false, numbered = false }: Scene): Layout {
-    const upright = !this.options.lying && this.room.height > this.room.width;
+    // The window decides, not the room, so that a tall question under the board never turns it.
+    const upright = !this.options.lying && window.innerHeight >= window.innerWidth;
     const shape = { ...this.room, upright, mirrored, parallel, numbered };
     const layout = new Layout(shape);
     if (this.layout?.sameAs(layout)) return this.layout;

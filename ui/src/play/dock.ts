@@ -127,7 +127,7 @@ export function panelElement({ name, title, body, buttons }: Panel): HTMLElement
   return h(
     "section",
     { class: "question", "data-panel": name, "aria-label": title },
-    h("div", { class: "lines" }, h("h2", { tabindex: -1 }, title), body),
+    h("div", { class: "lines scroll", tabindex: 0 }, h("h2", { tabindex: -1 }, title), body),
     h("div", { class: "actions" }, buttons),
   );
 }

@@ -105,29 +105,32 @@ export function openMenu(): void {
         next();
       };
       const end = { title: w.play.endMatch, text: w.play.endMatchText, yes: w.play.endMatch };
-      return sheet(w.variants[variant], [
-        extensions.map((extension) => extension.menu?.(game)),
-        row("moves", ICONS.list, w.play.moves, after(openMoveList)),
-        row(
-          "check-dice",
-          ICONS.seal,
-          w.fairness.title,
-          after(() => openDiceCheck(game.id)),
-        ),
-        row("help", ICONS.help, w.home.help, () => replace(helpScreen(variant))),
-        row("settings", ICONS.settings, w.home.settings, () => replace(settingsScreen)),
-        h("hr"),
-        row("resign", ICONS.flag, w.play.resign, () => replace(resignSheet()), !game.can.resign.length),
-        game.can.abandon &&
+      return sheet(
+        w.variants[variant],
+        h("div", { class: "menu" }, [
+          extensions.map((extension) => extension.menu?.(game)),
+          row("moves", ICONS.list, w.play.moves, after(openMoveList)),
           row(
-            "end-match",
-            ICONS.stop,
-            w.play.endMatch,
-            after(() => ask("end-match", end, () => send({ type: "abandon" }))),
+            "check-dice",
+            ICONS.seal,
+            w.fairness.title,
+            after(() => openDiceCheck(game.id)),
           ),
-        row("new-match", ICONS.plus, w.setup.newMatch, () => replace(setupSheet(variant))),
-        row("leave", ICONS.home, w.play.leave, () => reset()),
-      ]);
+          row("help", ICONS.help, w.home.help, () => replace(helpScreen(variant))),
+          row("settings", ICONS.settings, w.home.settings, () => replace(settingsScreen)),
+          h("hr"),
+          row("resign", ICONS.flag, w.play.resign, () => replace(resignSheet()), !game.can.resign.length),
+          game.can.abandon &&
+            row(
+              "end-match",
+              ICONS.stop,
+              w.play.endMatch,
+              after(() => ask("end-match", end, () => send({ type: "abandon" }))),
+            ),
+          row("new-match", ICONS.plus, w.setup.newMatch, () => replace(setupSheet(variant))),
+          row("leave", ICONS.home, w.play.leave, () => reset()),
+        ]),
+      );
     }),
   );
 }
