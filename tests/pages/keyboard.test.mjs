@@ -43,7 +43,7 @@ for (const locale of ["en", "ar"]) {
       while ((await app.find('[data-output="length"]').getAttribute("data-value")) !== "1")
         await key(app, "length-down");
       await key(app, "start");
-      await app.at("play");
+      await app.find('[data-action="roll"]:focus').waitFor();
 
       // From here the focus must always be on the next thing to do, so that Enter alone plays.
       for (let phase = "opening"; phase !== "game_over"; { phase } = await app.state()) {

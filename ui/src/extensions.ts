@@ -1,5 +1,5 @@
 /** Where a feature kept in its own folder joins the core screens. It calls `extend` once, and `refresh` to redraw. */
-import type { Command, GameView } from "./bindings";
+import type { Command, GameView, StatsRow } from "./bindings";
 import type { Arrows } from "./board";
 import type { Child } from "./dom";
 
@@ -19,6 +19,8 @@ export interface Extension {
   settings?(): Child;
   /** Sections at the top of the stats. */
   stats?(): Child;
+  /** Lines under the heading of one game and level in the stats. */
+  record?(row: StatsRow): Child;
   /** Rows in the play screen's menu. */
   menu?(game: GameView): Child;
   /** A round button beside the play screen's main one, or beside the answers to a double. */

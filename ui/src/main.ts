@@ -41,13 +41,15 @@ async function boot(): Promise<void> {
     document.addEventListener(gesture, () => view().settings.sound && wakeSound(), true);
   }
 
-  // Another tab may have played meanwhile.
-  document.addEventListener("visibilitychange", () => document.hidden || void send({ type: "view" }));
+  // Another tab or window may have played meanwhile.
+  const catchUp = (): void => void (document.hidden || send({ type: "view" }));
+  document.addEventListener("visibilitychange", catchUp);
+  window.addEventListener("focus", catchUp);
   void backend().offlineReady?.then(markReadyOffline);
 
   const { game } = view();
-  const unfinished = game && !game.can.rematch;
-  startRouter(homeScreen, ...(unfinished ? [playScreen(game)] : []));
+  const resumed = game && game.phase.type !== "abandoned";
+  startRouter(homeScreen, ...(resumed ? [playScreen(game)] : []));
 }
 
 boot().catch((thrown: unknown) => {

@@ -9,6 +9,8 @@ export interface Layer {
   /** Called on opening and on every `refresh`. Giving the same element again leaves it in place. */
   render(): Child;
   onClose?(): void;
+  /** Moves the focus on from the title, where it is put on opening. */
+  focus?(): void;
 }
 
 interface Entry {
@@ -78,6 +80,7 @@ function settle(focus: string | undefined): void {
     const target =
       (focus && element?.querySelector<HTMLElement>(focus)) || element?.querySelector<HTMLElement>("h1, h2");
     target?.focus({ preventScroll: true });
+    if (target?.matches("h1, h2")) front()?.layer.focus?.();
   }
   watchers.forEach((watcher) => watcher());
 }

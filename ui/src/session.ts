@@ -3,11 +3,12 @@ import type { Backend, Haptic } from "./backend/backend";
 import type { AppError, Command, Reply, Settings, View } from "./bindings";
 
 type Listener = (reply: Reply, command: Command) => void;
+type FailureListener = (error: AppError, command: Command) => void;
 
 let connection: Backend | undefined;
 let latest: View | undefined;
 const listeners = new Set<Listener>();
-const failureListeners = new Set<(error: AppError) => void>();
+const failureListeners = new Set<FailureListener>();
 
 export async function start(to: Backend): Promise<void> {
   connection = to;
@@ -31,7 +32,7 @@ export function onReply(listener: Listener): () => void {
 }
 
 /** Hears every refusal that the player should be told of. */
-export function onFailure(listener: (error: AppError) => void): () => void {
+export function onFailure(listener: FailureListener): () => void {
   failureListeners.add(listener);
   return () => failureListeners.delete(listener);
 }
@@ -61,7 +62,7 @@ export async function send(command: Command, revision?: number): Promise<Reply |
     const error = asAppError(thrown);
     // The match has moved on since this was asked, as after a repeated tap: catch up, and say nothing.
     if (error.code === "stale" || error.code === "cancelled") await send({ type: "view" });
-    else failureListeners.forEach((listener) => listener(error));
+    else failureListeners.forEach((listener) => listener(error, command));
     return undefined;
   }
 }

@@ -21,12 +21,13 @@ const ECHO_MILLISECONDS = 600;
 interface Press {
   id: number;
   start: Spot;
+  at: number;
   from: number | undefined;
   state: "down" | "held" | "dragging";
   timer: number;
 }
 
-/** Returns a function that abandons the press in progress, for when the position changes under it. */
+/** Returns a function that abandons a hold or a drag, for when the position changes under it. A tap goes on. */
 export function watchPointer(board: Board, gestures: Gestures): () => void {
   const { surface } = board;
   let press: Press | undefined;
@@ -43,8 +44,13 @@ export function watchPointer(board: Board, gestures: Gestures): () => void {
     if ((finish()?.state ?? "down") !== "down") gestures.cancel();
   };
   const lift = (state: "held" | "dragging"): void => {
-    if (press?.from === undefined) return;
-    if (press.state === "down") gestures.lift(press.from);
+    if (!press) return;
+    if (press.state === "down") {
+      // Asked only now, since the move before may have landed after the finger came down.
+      press.from = gestures.grab(press.start);
+      if (press.from === undefined) return;
+      gestures.lift(press.from);
+    }
     window.clearTimeout(press.timer);
     press.state = state;
   };
@@ -54,18 +60,24 @@ export function watchPointer(board: Board, gestures: Gestures): () => void {
     if (press || event.button !== 0 || (event.target as Element).closest("button.dice")) return;
     const start = board.spotOf(event);
     const timer = window.setTimeout(() => lift("held"), HOLD_MILLISECONDS);
-    press = { id: event.pointerId, start, from: gestures.grab(start), state: "down", timer };
+    press = { id: event.pointerId, start, at: event.timeStamp, from: undefined, state: "down", timer };
     surface.setPointerCapture(event.pointerId);
   });
   surface.addEventListener("pointermove", (event) => {
-    if (press?.id !== event.pointerId || press.from === undefined || !board.layout) return;
+    if (press?.id !== event.pointerId || !board.layout) return;
     const spot = board.spotOf(event);
     if (Math.hypot(spot.x - press.start.x, spot.y - press.start.y) > board.layout.checker * SLOP) lift("dragging");
-    if (press.state === "dragging") board.hold(board.scene?.active ?? "near", press.from, spot);
+    if (press.state === "dragging" && press.from !== undefined)
+      board.hold(board.scene?.active ?? "near", press.from, spot);
   });
   surface.addEventListener("pointerup", (event) => {
     liftedAt = event.timeStamp;
     const finished = press?.id === event.pointerId ? finish() : undefined;
+    // On a busy device the hold's timer can run before a quick release is heard. The events' own times decide.
+    if (finished?.state === "held" && event.timeStamp - finished.at < HOLD_MILLISECONDS) {
+      gestures.cancel();
+      finished.state = "down";
+    }
     if (finished?.state === "down") gestures.tap(finished.start);
     if (finished?.state === "dragging" && finished.from !== undefined)
       gestures.drop(finished.from, board.spotOf(event));
@@ -84,5 +96,5 @@ export function watchPointer(board: Board, gestures: Gestures): () => void {
   );
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
   board.onLayout = cancel;
-  return cancel;
+  return () => void (press?.state !== "down" && cancel());
 }

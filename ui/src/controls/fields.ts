@@ -1,4 +1,6 @@
 import { h, type Child } from "../dom";
+import { iconButton } from "./buttons";
+import { ICONS } from "./icons";
 
 export function toggle(
   action: string,
@@ -74,4 +76,27 @@ export function textField(
 /** A small checker, to stand beside a name. */
 export function chip(player: "white" | "black"): HTMLElement {
   return h("span", { class: `chip ${player === "white" ? "light" : "dark"}`, "aria-hidden": true });
+}
+
+/** Steps through a list with two buttons. */
+export function stepper<T>(
+  action: string,
+  labels: [string, string],
+  values: T[],
+  value: T,
+  shown: Child,
+  set: (value: T) => void,
+): HTMLElement {
+  const at = values.indexOf(value);
+  const step = (by: number, name: string, icon: string, label: string): HTMLElement => {
+    const next = values[at + by];
+    return iconButton(`${action}-${name}`, icon, label, () => next !== undefined && set(next), next === undefined);
+  };
+  return h(
+    "div",
+    { class: "stepper" },
+    step(-1, "down", ICONS.minus, labels[0]),
+    h("output", { "data-output": action, "data-value": String(value) }, shown),
+    step(1, "up", ICONS.plus, labels[1]),
+  );
 }

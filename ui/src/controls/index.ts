@@ -1,5 +1,5 @@
 export { button, iconButton } from "./buttons";
-export { chip, choice, field, segments, textField, toggle } from "./fields";
+export { chip, choice, field, segments, stepper, textField, toggle } from "./fields";
 export { ask, page, section, sheet } from "./frames";
 export { raiseGuard } from "./guard";
 export { icon, ICONS } from "./icons";

@@ -73,7 +73,7 @@ class PlayScreen implements Layer, Table {
   private panelName: string | undefined;
 
   constructor(public game: GameView) {
-    this.stopListening.push(onFailure(() => (this.pacer.stalled = this.game.auto !== null)));
+    this.stopListening.push(onFailure((_, { type }) => (this.pacer.stalled ||= type === "advance")));
     document.addEventListener("keydown", this.onKey, true);
     document.addEventListener("visibilitychange", this.onVisibility);
   }
@@ -81,6 +81,11 @@ class PlayScreen implements Layer, Table {
   render(): HTMLElement {
     this.redraw();
     return this.element;
+  }
+
+  focus(): void {
+    // The board's points exist once it has been measured, in the next frame.
+    if (usingKeyboard()) requestAnimationFrame(() => setTimeout(() => isFront(this) && this.focusNext()));
   }
 
   onClose(): void {
@@ -260,6 +265,8 @@ class PlayScreen implements Layer, Table {
 
   private readonly onKey = (event: KeyboardEvent): void => {
     if (!isFront(this)) return;
+    // A held Enter would otherwise roll, move and confirm by itself.
+    if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key !== "Escape") return pressShortcut(this.element, event);
     // Escape takes back a selection or a question, and never leaves the match.
     event.preventDefault();

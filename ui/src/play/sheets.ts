@@ -1,5 +1,5 @@
 /** The play screen's menu, and the sheets that it leads to. */
-import type { GameView, MoveEntry } from "../bindings";
+import type { GameView, MatchOptions, MoveEntry } from "../bindings";
 import { ask, button, chip, ICONS, raiseGuard, segments, sheet } from "../controls";
 import { h, type Child } from "../dom";
 import { extensions } from "../extensions";
@@ -24,9 +24,9 @@ function gameSheet(name: string, render: (game: GameView) => Child): Layer {
   };
 }
 
-function moveLine(game: GameView, entry: MoveEntry): Child {
+export function moveLine(options: MatchOptions, entry: MoveEntry): Child {
   const { events } = words();
-  const person = who(game.options, entry.player);
+  const person = who(options, entry.player);
   switch (entry.type) {
     case "play":
       return [h("span", { class: "unseen" }, person.name), playText(entry.dice, entry.notation)];
@@ -45,7 +45,7 @@ export function openMoveList(): void {
   open(
     gameSheet("moves", (game) => {
       const { play } = words();
-      const lines = game.moves.map((entry) => h("li", {}, chip(entry.player), moveLine(game, entry)));
+      const lines = game.moves.map((entry) => h("li", {}, chip(entry.player), moveLine(game.options, entry)));
       return sheet(
         play.moves,
         lines.length ? h("ol", { class: "moves" }, lines) : h("p", { class: "muted" }, play.noMoves),

@@ -1,6 +1,6 @@
 /** The sheet that sets up a match of one game, or goes back to its match in progress. */
 import type { GameEntry, MatchOptions, Player, Strength, Variant } from "../bindings";
-import { ask, button, chip, choice, field, iconButton, ICONS, sheet, textField, toggle } from "../controls";
+import { ask, button, chip, choice, field, ICONS, sheet, stepper, textField, toggle } from "../controls";
 import { h, type Child } from "../dom";
 import { showMatch } from "../play/screen";
 import { bothPlayers, describeMatch, isComputer, who } from "../players";
@@ -46,29 +46,6 @@ function resumeButton({ variant, options, in_progress: match }: GameEntry): Chil
   const label = [w.home.resume, h("small", {}, [...scores, describeMatch(options)].join(w.comma))];
   const resume = async () => (await send({ type: "resume", variant })) && showMatch();
   return [button("resume", label, resume, { look: "primary" }), h("h3", {}, w.setup.newMatch)];
-}
-
-/** Steps through a list with two buttons. */
-function stepper<T>(
-  action: string,
-  labels: [string, string],
-  values: T[],
-  value: T,
-  shown: Child,
-  set: (value: T) => void,
-): HTMLElement {
-  const at = values.indexOf(value);
-  const step = (by: number, name: string, icon: string, label: string): HTMLElement => {
-    const next = values[at + by];
-    return iconButton(`${action}-${name}`, icon, label, () => next !== undefined && set(next), next === undefined);
-  };
-  return h(
-    "div",
-    { class: "stepper" },
-    step(-1, "down", ICONS.minus, labels[0]),
-    h("output", { "data-output": action, "data-value": String(value) }, shown),
-    step(1, "up", ICONS.plus, labels[1]),
-  );
 }
 
 function basics(entry: GameEntry, options: MatchOptions, change: Change): Child {

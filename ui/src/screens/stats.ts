@@ -18,6 +18,7 @@ function record(row: StatsRow): HTMLElement {
   return section(
     w.variants[row.variant] + w.comma + (row.computer ? w.levels[row.computer] : w.players.two),
     h("p", { class: "muted", "data-games": row.games }, w.stats.played(row.games, row.matches)),
+    extensions.map((extension) => extension.record?.(row)),
     figures(
       row.computer ? [w.players.you, w.stats.opponent] : [w.stats.near, w.stats.far],
       keys.map((key) => [heading(key), digits(row.player[key]), digits(row.opponent[key])]),
