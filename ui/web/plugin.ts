@@ -21,8 +21,8 @@ export function webApp(): Plugin[] {
   let entry = "";
   const backend: Plugin = {
     name: "tawla-web-backend",
-    config: () => ({
-      build: { outDir: "dist-web" },
+    config: ({ build }) => ({
+      build: { outDir: build?.outDir ?? "dist-web" },
       server: { fs: { allow: [here("../..")] } },
       resolve: {
         alias: [
