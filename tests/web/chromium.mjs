@@ -5,6 +5,8 @@ import { chromium } from "playwright-core";
 
 export const PORTRAIT = { width: 390, height: 844 };
 export const LANDSCAPE = { width: 844, height: 390 };
+/** A name for this machine that the browser does not trust as it trusts its own address. */
+export const INSECURE_HOST = "plain.test";
 
 function executable() {
   const folders = process.env.PATH.split(delimiter);
@@ -18,7 +20,12 @@ function executable() {
 export function launch(profile, options = {}) {
   return chromium.launchPersistentContext(profile, {
     executablePath: executable(),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: [
+      "--disable-gpu",
+      "--no-proxy-server",
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
     viewport: PORTRAIT,
     isMobile: true,
     hasTouch: true,

@@ -22,7 +22,7 @@ const TYPES = {
 export async function startHost(folder = BUILD) {
   const host = {
     folder,
-    /** Paths for which the connection is dropped. */
+    /** Paths for which the connection is dropped. A promise holds the request up. */
     cut: () => false,
     /** What has been served: `{ path, body }`. */
     served: [],
@@ -35,7 +35,7 @@ export async function startHost(folder = BUILD) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const path = normalize(pathname.slice(BASE.length) || "index.html");
-    if (host.cut(path)) return request.socket.destroy();
+    if (await host.cut(path)) return request.socket.destroy();
     const body = pathname.startsWith(BASE) && (await readFile(join(host.folder, path)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     host.served.push({ path, body });

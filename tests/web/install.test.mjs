@@ -94,6 +94,41 @@ test(
 );
 
 test(
+  "hiding the page ends the worker that thinks, and the computer goes on when it is shown",
+  onPhone(async (phone) => {
+    // Weights that are held up keep the computer's first job waiting.
+    let release;
+    const held = new Promise((resolve) => (release = () => resolve(false)));
+    phone.host.cut = (path) => path.endsWith(".net") && held;
+    const tab = await phone.open();
+    await tab.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        window.advancing ||=
+          message.input.json?.includes('"advance"') && !!document.querySelector("[data-auto=computer]");
+        postMessage.call(this, message);
+      };
+    });
+    const setHidden = (value) =>
+      tab.page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+
+    const started = tab.page.waitForEvent("worker", (worker) => worker.url().includes("engine"));
+    await tab.start({ opponent: "computer" });
+    const ended = (await started).waitForEvent("close");
+    const playing = tab.playUntil((state) => state.phase === "to_roll");
+    await tab.page.waitForFunction(() => window.advancing);
+    await setHidden(true);
+    await ended;
+    release();
+    await setHidden(false);
+    await playing;
+  }),
+);
+
+test(
   "an update waits until the app is closed, then works offline with the same match",
   onPhone(async (phone) => {
     let tab = await installed(phone);

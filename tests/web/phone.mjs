@@ -145,10 +145,14 @@ class Tab {
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  /** Both halves are sent at once, so that a busy machine cannot stretch the tap into a hold. */
+  /** Both halves are sent at once, so that a busy machine does not stretch the tap into a hold. */
   async tapPoint(point) {
     const spot = await this.centre(point);
     await Promise.all([this.touch("touchStart", spot), this.touch("touchEnd")]);
+    // A page that stalls between the two sees a hold all the same, and selects the checker.
+    if (await this.page.locator(`main.play [data-point="${point}"][data-marks~="selected"]`).count()) {
+      await Promise.all([this.touch("touchStart", spot), this.touch("touchEnd")]);
+    }
   }
 
   /** Drags a checker over its farthest destination, and leaves the finger there. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { INSECURE_HOST } from "./chromium.mjs";
 import { onPhone } from "./phone.mjs";
 
 /** Stores `entries` in the app's database, and returns all that it then holds. */
@@ -65,20 +66,24 @@ test(
   }),
 );
 
-test(
-  "two tabs that act at the same moment make one move between them",
-  onPhone(async (phone) => {
-    const first = await phone.open();
-    await first.start();
-    const { movable, revision } = await first.playUntil((state) => state.movable.length > 0);
-    const second = await phone.open();
-    await second.settled();
-    await Promise.all([first.tapPoint(movable.at(0)), second.tapPoint(movable.at(-1))]);
-    const next = `main.play[data-revision="${Number(revision) + 1}"]`;
-    await Promise.all([first, second].map(({ page }) => page.waitForSelector(next)));
-    assert.deepEqual(await first.settled(), await second.settled());
-  }),
-);
+for (const locks of [true, false]) {
+  test(
+    `two tabs that act at the same moment save one move between them, ${locks ? "with locks" : "over plain HTTP"}`,
+    onPhone(async (phone) => {
+      if (!locks) phone.host.url = phone.host.url.replace("127.0.0.1", INSECURE_HOST);
+      const first = await phone.open();
+      assert.equal(await first.page.evaluate(() => "locks" in navigator), locks);
+      await first.start();
+      const { movable, revision } = await first.playUntil((state) => state.movable.length > 0);
+      const second = await phone.open();
+      const { _generation: writes } = await database(second);
+      await Promise.all([first.tapPoint(movable.at(0)), second.tapPoint(movable.at(-1))]);
+      const next = `main.play[data-revision="${Number(revision) + 1}"]`;
+      await Promise.all([first, second].map(({ page }) => page.waitForSelector(next)));
+      assert.equal((await database(first))._generation, writes + 1);
+    }),
+  );
+}
 
 test(
   "a damaged copy is kept, and the last good one is used",
