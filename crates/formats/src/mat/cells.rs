@@ -8,8 +8,8 @@ use crate::{Cause, moves::Hop, transcript::Deed};
 pub(super) const LONGEST_LINE: usize = 1024;
 
 pub(super) struct Cell<'a> {
-    /// Where it starts, with tabs set every eight.
-    pub column: usize,
+    /// Everything before it on its line.
+    pub lead: &'a str,
     pub text: &'a str,
     pub content: Content,
 }
@@ -37,10 +37,11 @@ pub(super) fn cells(line: &str) -> Result<Vec<Cell<'_>>, Cause> {
             continue;
         }
         let (content, after) = content(rest)?;
-        let column = line[..line.len() - rest.len()]
-            .chars()
-            .fold(0, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
-        cells.push(Cell { column, text: rest[..rest.len() - after.len()].trim_end(), content });
+        cells.push(Cell {
+            lead: &line[..line.len() - rest.len()],
+            text: rest[..rest.len() - after.len()].trim_end(),
+            content,
+        });
         rest = after;
     }
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod heading;
+mod layout;
 mod read;
 mod write;
 

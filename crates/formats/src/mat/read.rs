@@ -5,6 +5,7 @@ use tawla_rules::{ByPlayer, Cube, Player};
 use super::{
     cells::{Cell, Content, LONGEST_LINE, cells},
     heading,
+    layout::Layout,
 };
 use crate::{
     Cause, ReadError,
@@ -12,9 +13,6 @@ use crate::{
     text::date,
     transcript::{Claim, Deed, Entry, Game, Transcript},
 };
-
-/// No cell of the left column starts this far in, and none of the right starts earlier.
-const RIGHT_COLUMN: usize = 16;
 
 /// A game's lines, before anyone knows whose column is whose.
 struct Sheet<'a> {
@@ -48,9 +46,8 @@ pub(crate) fn read(text: &str) -> Result<Transcript<'_>, ReadError> {
 
     let sheets = sheets(lines, first_game)?;
     let names = sheets[0].names;
-    let columns_hold = text.lines().any(|line| line.starts_with(char::is_whitespace))
-        && sheets.iter().all(Sheet::columns_hold);
-    let games: Vec<Game> = sheets.into_iter().map(|sheet| sheet.into_game(names, columns_hold)).collect();
+    let layout = Layout::of(sheets.iter().flat_map(|sheet| &sheet.rows).map(|row| &row.1[..]));
+    let games: Vec<Game> = sheets.into_iter().map(|sheet| sheet.into_game(names, layout)).collect();
 
     let switch = |name: &str| tags.get(name).map(|value| value.eq_ignore_ascii_case("on"));
     let name = |player, tag: &str| match tags.get(tag) {
@@ -108,14 +105,7 @@ impl<'a> Sheet<'a> {
         matches!(&self.rows[..], [(_, first), (_, second), ..] if first.len() == 1 && matches!(second[0].content, Content::Deed(_)))
     }
 
-    /// False if the spacing has been squeezed out, so that a lone cell's place says nothing.
-    fn columns_hold(&self) -> bool {
-        let squeezed = |cells: &[Cell]| matches!(cells, [_, right, ..] if right.column < RIGHT_COLUMN);
-        let opens_on_left = self.right_opens() && self.rows[0].1[0].column < RIGHT_COLUMN;
-        !opens_on_left && !self.rows.iter().any(|row| squeezed(&row.1))
-    }
-
-    fn into_game(self, first_names: ByPlayer<&str>, columns_hold: bool) -> Game<'a> {
+    fn into_game(self, first_names: ByPlayer<&str>, layout: Layout) -> Game<'a> {
         let swapped = self.names != first_names
             && (self.names.white, self.names.black) == (first_names.black, first_names.white);
         let owner = |right: bool| if right == swapped { Player::White } else { Player::Black };
@@ -127,10 +117,10 @@ impl<'a> Sheet<'a> {
         let mut conceded = None;
         for (line, cells) in self.rows {
             let alone = cells.len() == 1;
-            for (index, Cell { column, text, content }) in cells.into_iter().enumerate() {
+            for (index, cell) in cells.into_iter().enumerate() {
                 let by_order = (!alone).then_some(owner(index > 0));
-                let by_place = by_order.or(columns_hold.then_some(owner(column >= RIGHT_COLUMN)));
-                match content {
+                let by_place = by_order.or(layout.is_right(&cell).map(owner));
+                match cell.content {
                     Content::Deed(deed) => {
                         let opens = game.entries.is_empty();
                         let player = if opens && right_opens {
@@ -140,7 +130,7 @@ impl<'a> Sheet<'a> {
                         } else {
                             by_order
                         };
-                        game.entries.push(Entry { line, text, player, deed });
+                        game.entries.push(Entry { line, text: cell.text, player, deed });
                     }
                     Content::Wins { points, ends_match } => {
                         game.claim = Some(Claim { line, winner: by_place, points, ends_match })

@@ -76,9 +76,28 @@ fn columns_may_shift_or_be_squeezed_out() {
 }
 
 #[test]
+fn a_resignation_keeps_its_column_whatever_a_tab_stands_for() {
+    let two_games = &MAT[..MAT.find(" Game 3").unwrap()];
+    for (indent, expected) in [(6, (1, 2)), (34, (0, 3))] {
+        let resigned =
+            with(two_games, "  3)  Doubles => 2                Drops\n      ", &" ".repeat(indent));
+        for width in [1, 2, 3, 4, 8] {
+            assert_eq!(score(&read(&resigned.replace(&" ".repeat(width), "\t"))), expected, "{width}");
+        }
+    }
+    for (indent, expected) in [("\t", (1, 0)), ("\t\t", (0, 1))] {
+        let table = format!(
+            "0 point match\nGame 1\nA : 0\tB : 0\n1)\t\t31: 8/5 6/5\n2)\t64: 24/14\t21: 13/10\n{indent}Wins 1 point"
+        );
+        assert_eq!(score(&read(&table)), expected);
+    }
+}
+
+#[test]
 fn a_winner_is_not_guessed_from_lost_columns() {
     let text = "0 point match\nGame 1\nAnn : 0 Badr : 0\n1) 31: 8/5 6/5 64: 24/14\nWins 1 point\n";
     assert_eq!(error(text), (5, Cause::UnclearWinner));
+    assert_eq!(error(&text.replace('\n', "\n\t")), (5, Cause::UnclearWinner));
 }
 
 #[test]
