@@ -11,14 +11,15 @@ pub(super) struct Layout {
     /// False if indents have been trimmed or squeezed, so that a cell's place says nothing.
     spaced: bool,
     /// A tab may stand for any number of spaces, so its width is learnt from the lines with two cells:
-    /// this is the gap halfway between the columns.
-    middle_gap: usize,
+    /// this is the gap halfway between the columns. `None` if one tab has replaced every gap alike.
+    middle_gap: Option<usize>,
 }
 
 impl Layout {
     pub fn of<'a>(rows: impl Iterator<Item = &'a [Cell<'a>]> + Clone) -> Layout {
         let mut leads = rows.clone().flatten().map(|cell| cell.lead);
         let indented = leads.clone().any(|lead| lead.starts_with(char::is_whitespace));
+        let has_tab_runs = leads.clone().any(|lead| lead.contains("\t\t"));
         let has_runs =
             leads.any(|lead| lead.split(|c: char| !c.is_whitespace()).any(|run| run.chars().count() > 1));
         let mut middles: Vec<usize> =
@@ -26,20 +27,17 @@ impl Layout {
         middles.sort_unstable();
         Layout {
             spaced: indented && has_runs,
-            middle_gap: middles.get(middles.len() / 2).copied().unwrap_or(12),
+            middle_gap: has_tab_runs.then(|| middles.get(middles.len() / 2).copied().unwrap_or(12)),
         }
     }
 
     /// `None` if the spacing cannot tell.
     pub fn is_right(self, cell: &Cell) -> Option<bool> {
-        let lead = cell.lead;
-        self.spaced.then(|| {
-            if lead.contains('\t') {
-                gap(lead) > self.middle_gap
-            } else {
-                lead.chars().count() >= RIGHT_COLUMN
-            }
-        })
+        if cell.lead.contains('\t') {
+            self.middle_gap.map(|middle| gap(cell.lead) > middle)
+        } else {
+            self.spaced.then(|| cell.lead.chars().count() >= RIGHT_COLUMN)
+        }
     }
 }
 

@@ -98,6 +98,7 @@ fn a_winner_is_not_guessed_from_lost_columns() {
     let text = "0 point match\nGame 1\nAnn : 0 Badr : 0\n1) 31: 8/5 6/5 64: 24/14\nWins 1 point\n";
     assert_eq!(error(text), (5, Cause::UnclearWinner));
     assert_eq!(error(&text.replace('\n', "\n\t")), (5, Cause::UnclearWinner));
+    assert_eq!(error(&text.replace("1)", "  1)").replace("Wins", "\tWins")), (5, Cause::UnclearWinner));
 }
 
 #[test]
