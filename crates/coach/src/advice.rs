@@ -101,7 +101,7 @@ impl PlayOption {
 }
 
 /// The engine's equity for an ordinary win.
-pub(crate) fn unit(variant: Variant) -> f32 {
+pub fn unit(variant: Variant) -> f32 {
     if variant.description().scoring == Scoring::Margin { 5.0 } else { 1.0 }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 /// A difference between two plays that favours the better one. `better` and `worse` are the same
 /// measure after each play, and points are in the mover's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "Why"))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are described with their variants")]
