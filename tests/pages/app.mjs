@@ -20,7 +20,10 @@ export class App {
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       await page.goto(host.url);
       await page.waitForSelector(FRONT);
-      await use(new App(page));
+      await use(new App(page)).catch(async (error) => {
+        const shown = await page.locator("body").innerText();
+        throw new Error(`${error.message}\nThe page shows:\n${shown}\n${faults.join("\n")}`, { cause: error });
+      });
       if (faults.length) throw new Error(`the page reported:\n${faults.join("\n")}`);
     } finally {
       await context.close();

@@ -51,6 +51,14 @@ test("a run of taps in one place never doubles, drops or resigns", () =>
       while (await app.page.locator('[data-sheet], [data-panel^="ask"]').count())
         await app.page.keyboard.press("Escape");
     };
+    const asleep = await app.control("double").evaluate((double) => {
+      double.click();
+      const agree = document.querySelector('[data-action="confirm-double"]');
+      agree.click();
+      return agree.ariaDisabled;
+    });
+    assert.equal(asleep, "true");
+    await app.press("cancel");
     await unchanged(app.control("double"));
     await app.press("menu");
     await unchanged(app.control("resign"));

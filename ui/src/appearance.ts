@@ -31,6 +31,11 @@ export function applyAppearance(settings: Settings): void {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", style.getPropertyValue("--table").trim());
 }
 
+/** WebKit keeps to whichever weight arrived first, so every face is loaded before any text is set. */
+export function loadFonts(): Promise<unknown> {
+  return Promise.all([...document.fonts].map((face) => face.load().catch(() => undefined)));
+}
+
 export function usingKeyboard(): boolean {
   return document.documentElement.classList.contains("keyboard");
 }

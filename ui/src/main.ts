@@ -1,5 +1,5 @@
 import { connect } from "#backend";
-import { applyAppearance, watchSystem } from "./appearance";
+import { applyAppearance, loadFonts, watchSystem } from "./appearance";
 import { loadGrain } from "./board";
 import { button } from "./controls";
 import { fill, h } from "./dom";
@@ -19,7 +19,7 @@ function applyView(): void {
 
 /** Builds the whole page from Rust's state, so a reload at any moment loses nothing. */
 async function boot(): Promise<void> {
-  await Promise.all([connect().then(start), loadGrain()]);
+  await Promise.all([connect().then(start), loadGrain(), loadFonts()]);
   mountMessages();
   applyView();
 

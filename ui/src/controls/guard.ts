@@ -10,9 +10,10 @@ export function isGuarding(): boolean {
   return timer !== undefined;
 }
 
-/** Puts guarded buttons to sleep. Call it just before showing a new question. */
+/** Puts guarded buttons to sleep. Call it on showing a new question. */
 export function raiseGuard(): void {
   window.clearTimeout(timer);
+  document.querySelectorAll("[data-guarded]").forEach((each) => each.setAttribute("aria-disabled", "true"));
   const prolong = (): void => void (isGuarding() && raiseGuard());
   document.body.onpointerdown = prolong;
   document.body.onkeydown = (event) => void ((event.key === "Enter" || event.key === " ") && prolong());

@@ -117,13 +117,13 @@ class PlayScreen implements Layer, Table {
     const offered = extensions.map((extension) => extension.panel?.(game)).find(Boolean);
     const panel = offered ?? (this.pacer.stalled ? this.stalledPanel() : panelFor(this));
     const newPanel = panel?.name !== this.panelName;
-    if (newPanel && panel) raiseGuard();
     this.panelName = panel?.name;
 
     const hadFocus = this.element.contains(document.activeElement);
     this.drawBoard();
     this.drawHeader();
     this.drawDocks(panel);
+    if (newPanel && panel) raiseGuard();
     Object.assign(this.element.dataset, {
       phase: game.phase.type,
       toAct: game.to_act ?? "",
