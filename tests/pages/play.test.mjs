@@ -138,3 +138,22 @@ test("the computer waits while the page is hidden, and nothing animates when it 
     assert.equal((await app.state()).toAct, "white");
     await app.page.waitForFunction(() => document.getAnimations().length === 0);
   }));
+
+test("a roll with no legal move is shown, explained and passed", () =>
+  App.run({}, async (app) => {
+    await app.startScripted("standard");
+    await app.turn([4, 3], [13, 9], [24, 21]);
+    await app.turn([6, 2], [24, 16]);
+    const shown = app.page.waitForFunction(() => {
+      const play = document.querySelector('main.play[data-auto="pass"]');
+      return (
+        play && [play.querySelector("[data-status]").textContent, play.querySelectorAll(".throw.near .die").length]
+      );
+    });
+    await app.dice(6, 6);
+    const [status, dice] = await (await shown).jsonValue();
+    assert.match(status, /White\W* has no legal move/);
+    assert.equal(dice, 4);
+    assert.equal((await app.state()).toAct, "black");
+    assert.match(await app.find("[data-last-play]").textContent(), /6\W+6\W+no move/);
+  }));

@@ -1,9 +1,10 @@
 /** The board as a component: a scene goes in, and taps on points come out. It knows no rule. */
-import { fill, h, range, svg } from "../dom";
+import { fill, h, svg } from "../dom";
 import { digits, words } from "../words";
 import { Checkers, place } from "./checkers";
 import { thrownDice } from "./dice";
 import { BAR, Layout, type Seat, type Spot } from "./geometry";
+import { labels } from "./labels";
 import { overlay } from "./overlay";
 import { Points } from "./points";
 import { across, SEATS, type Hop, type Scene } from "./scene";
@@ -74,7 +75,7 @@ export class Board {
     this.showCube(layout, scene);
     this.showDice(layout, scene, fresh);
     fill(this.overlay, overlay(layout, scene));
-    fill(this.labels, scene.numbered && range(1, 24).map((point) => this.label(layout, scene, point)));
+    fill(this.labels, labels(layout, scene));
     if (!fresh) return;
     void this.surface.offsetWidth;
     this.surface.classList.remove("still");
@@ -143,17 +144,12 @@ export class Board {
     return layout;
   }
 
-  private label(layout: Layout, scene: Scene, point: number): HTMLElement {
-    const label = h("span", {}, digits(point));
-    place(label, layout.label(scene.active ?? "near", point));
-    return label;
-  }
-
-  private showCube(layout: Layout, { cube }: Scene): void {
+  private showCube(layout: Layout, scene: Scene): void {
+    const { cube } = scene;
     this.cube.hidden = !cube;
     if (!cube) return;
     this.cube.textContent = digits(cube.value);
-    this.cube.classList.toggle("long", cube.value > 99);
+    this.cube.className = `cube ${cube.owner ? scene[cube.owner].shade : "brass"}${cube.value > 99 ? " long" : ""}`;
     this.cube.dataset.owner = cube.owner ?? "centre";
     place(this.cube, layout.cube(cube.owner));
   }

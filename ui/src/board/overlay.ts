@@ -2,17 +2,19 @@
 import { svg } from "../dom";
 import { OFF, type Layout, type Spot } from "./geometry";
 import type { Arrows, Mark, Scene } from "./scene";
-import { arrowEnds, landing } from "./stacks";
+import { arrowEnds, landing, summit, visible } from "./stacks";
 
 const pair = ({ x, y }: Spot): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+const among = (spots: Spot[], { x, y }: Spot): boolean => spots.some((spot) => spot.x === x && spot.y === y);
 
 function towards(from: Spot, to: Spot, length: number, turn = 0): Spot {
   const angle = Math.atan2(to.y - from.y, to.x - from.x) + turn;
   return { x: from.x + Math.cos(angle) * length, y: from.y + Math.sin(angle) * length };
 }
 
-/** An arrow that bows towards the middle of the board, clear of the stacks that it passes. */
-function arrow(layout: Layout, [from, to]: [Spot, Spot], tone: string): SVGElement {
+/** An arrow that bows towards the middle of the board, clear of the stacks that it passes and of `counts`. */
+function arrow(layout: Layout, [from, to]: [Spot, Spot], tone: string, counts: Spot[]): SVGElement {
   const unit = layout.checker;
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const bow = Math.min(Math.hypot(to.x - from.x, to.y - from.y) * 0.28, unit * 1.3);
@@ -22,8 +24,9 @@ function arrow(layout: Layout, [from, to]: [Spot, Spot], tone: string): SVGEleme
   const bend = inwardness(left) < inwardness(right) ? left : right;
 
   const head = unit * (tone === "trail" ? 0.24 : 0.36);
-  const tip = towards(to, bend, unit * (tone === "trail" ? 0.2 : 0.05));
-  const shaft = `M${pair(from)}Q${pair(bend)} ${pair(towards(tip, bend, head * 0.8))}`;
+  const tail = towards(from, bend, among(counts, from) ? unit * 0.38 : 0);
+  const tip = towards(to, bend, unit * (among(counts, to) ? 0.32 : tone === "trail" ? 0.2 : 0.05));
+  const shaft = `M${pair(tail)}Q${pair(bend)} ${pair(towards(tip, bend, head * 0.8))}`;
   const point = `M${pair(tip)}L${pair(towards(tip, bend, head, 0.5))}L${pair(towards(tip, bend, head, -0.5))}Z`;
   return svg(
     "g",
@@ -52,15 +55,21 @@ function destination(layout: Layout, scene: Scene, { seat, point, kind }: Mark):
 
 /** A trail leaves a dot where each checker stood, and one arrow for checkers that went the same way. */
 function arrowsOf(layout: Layout, scene: Scene, arrows: Arrows): SVGElement[] {
-  const { hops, tone } = arrows;
+  const { seat, hops, tone } = arrows;
   const ends = arrowEnds(layout, scene, arrows);
-  if (tone !== "trail") return ends.map((each) => arrow(layout, each, tone));
+  const counts = hops
+    .flatMap(({ from, to }) => [from, to])
+    .filter((point) => (scene[seat].counts[point] ?? 0) > visible(layout, scene, seat, point))
+    .map((point) => summit(layout, scene, seat, point));
+  if (tone !== "trail") return ends.map((each) => arrow(layout, each, tone, counts));
   const repeated = (index: number): boolean =>
     hops.slice(index + 1).some(({ from, to }) => from === hops[index]?.from && to === hops[index]?.to);
-  const dots = ends.map(([{ x, y }]) => svg("circle", { class: "origin", cx: x, cy: y, r: layout.checker * 0.11 }));
+  const dots = ends
+    .filter(([from]) => !among(counts, from))
+    .map(([{ x, y }]) => svg("circle", { class: "origin", cx: x, cy: y, r: layout.checker * 0.11 }));
   return [
     svg("g", { class: "arrow trail" }, dots),
-    ...ends.filter((_, index) => !repeated(index)).map((each) => arrow(layout, each, tone)),
+    ...ends.filter((_, index) => !repeated(index)).map((each) => arrow(layout, each, tone, counts)),
   ];
 }
 

@@ -14,6 +14,7 @@ function side(game: GameView, player: Player): HTMLElement {
     "div",
     { class: `side ${seatOf(options, player)}${active ? " active" : ""}`, "data-player": player },
     chip(player),
+    game.cube?.owner === player && h("span", { class: "owned", "aria-hidden": true }, digits(game.cube.value)),
     h(
       "div",
       { class: "side-text" },

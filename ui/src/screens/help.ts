@@ -29,7 +29,7 @@ const LESSONS: Record<Variant, Lesson[]> = {
     ["closing"],
     ["head", "head"],
     ["block", "block"],
-    ["bearingOff", "bearOff"],
+    ["bearingOff", "nardyBearOff"],
     ["cube"],
     ["mars"],
     ["match"],
