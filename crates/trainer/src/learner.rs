@@ -69,11 +69,11 @@ impl Learner {
         let share = 1.0 / (self.steps as f32 / 20.0).clamp(1.0, LONGEST_AVERAGE);
         for (layer, slopes) in gradient.iter_mut().enumerate() {
             *slopes /= BATCH as f32;
-            let weights = &mut self.model.layers[layer];
-            self.optimisers[layer].step(weights, slopes, rate);
-            for (average, weight) in
-                self.average.layers[layer].as_mut_slice().iter_mut().zip(weights.as_slice())
-            {
+            self.optimisers[layer].step(&mut self.model.layers[layer], slopes, rate);
+        }
+        self.model.centre_outputs();
+        for (averages, weights) in self.average.layers.iter_mut().zip(&self.model.layers) {
+            for (average, weight) in averages.as_mut_slice().iter_mut().zip(weights.as_slice()) {
                 *average += share * (weight - *average);
             }
         }

@@ -2,7 +2,7 @@
 
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
-use tawla_engine::lab::{Net, OUTPUTS, SUM_ONE, Shape, WEIGHT_ONE, inputs};
+use tawla_engine::lab::{Net, OUTPUTS, SUM_ONE, Shape, TIERS, WEIGHT_ONE, inputs};
 use tawla_rules::Variant;
 
 use crate::{
@@ -11,8 +11,7 @@ use crate::{
     sparse::{self, Batch},
 };
 
-/// The most that a unit passes on, and the largest weight: the limits of the engine's fixed point.
-const CEILING: f32 = 8.0;
+/// The largest weight that the engine's fixed point holds.
 pub const WEIGHT_LIMIT: f32 = i16::MAX as f32 / WEIGHT_ONE;
 
 /// Each layer's weights, or anything else that has a number for each weight. A column is one input's
@@ -86,6 +85,16 @@ impl Model {
         })
     }
 
+    /// Takes out what the endings' outputs have in common, which changes no answer. Nothing in the loss
+    /// holds that part still, and left to drift it would overflow the engine's fixed point.
+    pub fn centre_outputs(&mut self) {
+        let Some(last) = self.layers.last_mut() else { return };
+        for row in last.as_mut_slice().as_chunks_mut::<OUTPUTS>().0 {
+            let common = (row[0] + row[TIERS]) / 2.0;
+            row[..2 * TIERS].iter_mut().for_each(|weight| *weight -= common);
+        }
+    }
+
     pub fn zeros(&self) -> Layers {
         self.layers.iter().map(|weights| DMatrix::zeros(weights.nrows(), weights.ncols())).collect()
     }
@@ -100,13 +109,9 @@ impl Model {
                     inputs::for_each(&sample.position, |row, times| batch.push(row, times.into()));
                 } else {
                     let units = self.layers[layer - 1].nrows();
-                    batch.push_positive(0, &scratch.sums[index * units..][..units], CEILING);
+                    batch.push_positive(0, &scratch.sums[index * units..][..units]);
                     if layer == 1 && self.features {
-                        batch.push_positive(
-                            units,
-                            &sample.features.map(|value| f32::from(value) / SUM_ONE),
-                            CEILING,
-                        );
+                        batch.push_positive(units, &sample.features.map(|value| f32::from(value) / SUM_ONE));
                     }
                 }
                 batch.push(weights.ncols() - 1, 1.0);
@@ -196,6 +201,19 @@ mod tests {
                 (0..OUTPUTS).all(|at| (own[at] - fixed[at]).abs().max((own[at] - regrown[at]).abs()) < 0.02)
             );
         }
+    }
+
+    #[test]
+    fn centring_undoes_any_drift_of_the_outputs_and_keeps_the_odds() {
+        let random = &mut stream(3, 0);
+        let (mut model, sample) = (Model::random(&shape(&[32]), random), samples(random)[9]);
+        let outputs = |model: &Model| model.forward(&[sample], &mut Scratch::default())[0];
+        let before = Odds::from_outputs(&outputs(&model), &sample.position);
+        model.layers[1].rows_mut(0, 2 * TIERS).add_scalar_mut(3.0);
+        model.centre_outputs();
+        assert!(outputs(&model).iter().all(|output| output.abs() < 1.0));
+        let change = Odds::from_outputs(&outputs(&model), &sample.position) - before;
+        assert!(change.0.iter().all(|change| change.abs() < 1e-4));
     }
 
     #[test]

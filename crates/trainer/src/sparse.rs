@@ -4,6 +4,9 @@
 
 use multiversion::multiversion;
 
+/// The most that a unit passes on in the engine's fixed point.
+const CEILING: f32 = 8.0;
+
 /// The values that are not zero, for each sample of a batch.
 #[derive(Default)]
 pub struct Batch {
@@ -22,15 +25,15 @@ impl Batch {
         self.entries.push((input as u32, value));
     }
 
-    /// Pushes the positive ones of `values`, capped at `ceiling`, numbering them from `first`.
+    /// Pushes the positive ones of `values`, capped at the ceiling, numbering them from `first`.
     #[inline]
-    pub fn push_positive(&mut self, first: usize, values: &[f32], ceiling: f32) {
+    pub fn push_positive(&mut self, first: usize, values: &[f32]) {
         // Writing each one and keeping some is quicker than a branch that cannot be predicted.
         let start = self.entries.len();
         self.entries.resize(start + values.len(), (0, 0.0));
         let (room, mut kept) = (&mut self.entries[start..], 0);
         for (&value, input) in values.iter().zip(first as u32..) {
-            room[kept] = (input, if value < ceiling { value } else { ceiling });
+            room[kept] = (input, if value < CEILING { value } else { CEILING });
             kept += usize::from(value > 0.0);
         }
         self.entries.truncate(start + kept);
@@ -121,6 +124,9 @@ pub fn backward(
     {
         for &(input, value) in sample {
             let Some(blame) = before.get_mut(input as usize) else { break };
+            if value >= CEILING {
+                continue;
+            }
             let row = &weights[input as usize * width..][..width];
             let mut lanes = [0.0; 16];
             for (weights, errors) in row.as_chunks::<16>().0.iter().zip(errors.as_chunks::<16>().0) {
