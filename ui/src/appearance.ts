@@ -31,7 +31,7 @@ export function applyAppearance(settings: Settings): void {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", style.getPropertyValue("--table").trim());
 }
 
-/** WebKit keeps to whichever weight arrived first, so every face is loaded before any text is set. */
+/** Every face is loaded before any text is set, so that no fallback shows and nothing shifts. */
 export function loadFonts(): Promise<unknown> {
   return Promise.all([...document.fonts].map((face) => face.load().catch(() => undefined)));
 }

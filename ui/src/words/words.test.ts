@@ -51,3 +51,12 @@ it("draws fifteen checkers a side in every diagram", () => {
     ).toEqual([15, 15]);
   }
 });
+
+it("keeps out the vowel marks that WebKitGTK misplaces", () => {
+  const sources = import.meta.glob("../**/*.ts", { query: "?raw", import: "default", eager: true });
+  const marked = Object.values(sources).flatMap(
+    (text) => text.match(/\S*(?:[\u064c-\u0652]|\u064b(?!\u0627))\S*/g) ?? [],
+  );
+  expect(Object.keys(sources)).toContain("./ar.ts");
+  expect(marked).toEqual([]);
+});
