@@ -1,59 +1,71 @@
 /**
  * Measures the figures in docs/web.md: `scripts/build-web && node tests/web/timing.mjs [GAMES]`.
  *
- * Chromium can slow a page but not its workers, so the page runs slowed, and the time that it spends
- * waiting for a worker is multiplied.
+ * Chromium can slow a page but not its workers. So this traces the CPU time of each thread, which
+ * other work on the machine hardly changes, and multiplies it.
  */
 import { loadavg } from "node:os";
 import { newPhone } from "./phone.mjs";
 
 const SLOWDOWN = 4;
-const LAUNCHES = 9;
-const games = Number(process.argv[2] ?? 3);
+const LAUNCHES = 7;
+const games = Number(process.argv[2] ?? 2);
 
-/** Runs in the page: notes every call to a worker, every long task, and when the board is first drawn. */
+/** Runs in the page: marks the first drawing of the board, and the end of every command. */
 function instrument() {
-  const seen = (window.seen = { calls: [], longTasks: [] });
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    const call = { start: performance.now(), input: message.input };
+    const { method, json } = message.input;
     const hear = ({ data }) => {
       if (data.id !== message.id) return;
       this.removeEventListener("message", hear);
       const events = data.output?.outcome?.reply?.events.map(({ type }) => type) ?? [];
-      const own = call.input.method === "handle" && !call.input.json.includes('"advance"');
-      seen.calls.push({ time: performance.now() - call.start, own, events });
+      if (method === "finish" && events.includes("moved")) performance.mark("replied");
+      else if (events.includes("passed") || (method === "handle" && !json.includes("advance"))) performance.mark("own");
     };
     this.addEventListener("message", hear);
     postMessage.call(this, message);
   };
-  new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
-    type: "longtask",
-  });
   const drawn = new MutationObserver(() => {
     if (!document.querySelector("main.play [data-point][data-mine]")) return;
     drawn.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (seen.ready = { at: performance.now(), waited: seen.calls[0].time })));
+    requestAnimationFrame(() => setTimeout(() => (window.readyAt = performance.mark("ready").startTime)));
   });
   drawn.observe(document, { childList: true, subtree: true, attributes: true });
 }
 
-const slow = ({ devtools }, rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
-const instrumented = ({ page }) => page.addInitScript(instrument);
+/** The marks made during `work`, and the tasks of that page's main thread and workers, in slowed milliseconds. */
+async function trace(phone, work) {
+  const devtools = await phone.browser.newCDPSession(phone.browser.pages()[0]);
+  const events = [];
+  devtools.on("Tracing.dataCollected", ({ value }) => value.forEach((event) => events.push(event)));
+  const includedCategories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
+  await devtools.send("Tracing.start", { traceConfig: { includedCategories, excludedCategories: ["*"] } });
+  await work();
+  await Promise.all([
+    new Promise((done) => devtools.once("Tracing.tracingComplete", done)),
+    devtools.send("Tracing.end"),
+  ]);
+  await devtools.detach();
+
+  events.sort((a, b) => a.ts - b.ts);
+  const marks = events.filter(({ name }) => ["ready", "replied", "own"].includes(name));
+  const tasksOf = (thread) => {
+    const threads = events
+      .filter(({ pid, args }) => pid === marks[0].pid && args?.name === thread)
+      .map(({ tid }) => tid);
+    if (!threads.length) throw new Error(`the trace has no ${thread}`);
+    return events
+      .filter(({ name, pid, tid }) => name === "RunTask" && pid === marks[0].pid && threads.includes(tid))
+      .map(({ ts, tdur = 0 }) => ({ ts, time: (tdur / 1000) * SLOWDOWN }));
+  };
+  return { marks, main: tasksOf("CrRendererMain"), workers: tasksOf("DedicatedWorker thread") };
+}
+
+const between = (tasks, from, to) => tasks.reduce((sum, { ts, time }) => sum + (from <= ts && ts < to ? time : 0), 0);
 const percentile = (values, share) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
-
-/** The time in the workers for each of the computer's turns: its cube decision, its roll and its play. */
-function replies(calls) {
-  const times = [];
-  let sum = 0;
-  for (const { time, own, events } of calls) {
-    sum = own ? 0 : sum + time;
-    if (!own && events.includes("moved")) times.push(sum);
-    if (events.includes("moved") || events.includes("passed")) sum = 0;
-  }
-  return times;
-}
+const instrumented = ({ page }) => page.addInitScript(instrument);
 
 const phone = await newPhone();
 try {
@@ -71,31 +83,34 @@ try {
   const launches = [];
   while (launches.length < LAUNCHES) {
     await tab.page.close();
-    tab = await phone.open((tab) => Promise.all([instrumented(tab), slow(tab, SLOWDOWN)]));
-    const { at, waited } = await (await tab.page.waitForFunction(() => window.seen.ready)).jsonValue();
-    launches.push(at + waited * (SLOWDOWN - 1));
+    const { marks, main, workers } = await trace(phone, async () => {
+      // Opened without `phone.open`, whose waiting would run in the page and be counted.
+      const page = await phone.browser.newPage();
+      await page.addInitScript(instrument);
+      await page.goto(phone.host.url);
+      while (!(await page.evaluate(() => window.readyAt))) await page.waitForTimeout(500);
+      tab = { page };
+    });
+    launches.push(between([...main, ...workers], 0, marks.find(({ name }) => name === "ready").ts));
   }
   console.log(`ready from cache: median ${percentile(launches, 0.5)} ms, worst ${percentile(launches, 1)} ms`);
 
-  const play = async (count) => {
-    await tab.page.evaluate(() => Object.assign(window.seen, { calls: [], longTasks: [] }));
-    for (let game = 0; game < count; game++) {
+  await tab.page.close();
+  tab = await phone.open(instrumented);
+  await tab.playHalfATurn();
+  const [tasks, replies] = [[], []];
+  for (let game = 0; game < games; game++) {
+    const { marks, main, workers } = await trace(phone, async () => {
       const { panel } = await tab.playUntil((state) => state.phase === "game_over");
       await tab.change(() => tab.press(panel === "match-over" ? "rematch" : "next-game"));
-    }
-    return tab.page.evaluate(() => window.seen);
-  };
-  const { calls, longTasks } = await play(1);
-  const worst = longTasks.length ? `, the longest ${percentile(longTasks, 1)} ms` : "";
-  console.log(`tasks over 50 ms: ${longTasks.length} in a game of ${calls.length} calls${worst}`);
-
-  await slow(tab, 1);
-  await tab.goHome();
-  await tab.setSpeed("instant");
-  await tab.press("play");
-  const times = replies((await play(games)).calls).map((time) => time * SLOWDOWN);
-  const [median, most] = [0.5, 0.95].map((share) => percentile(times, share));
-  console.log(`top level's reply: median ${median} ms, 95% within ${most} ms, over ${times.length} moves`);
+    });
+    main.forEach(({ time }) => tasks.push(time));
+    marks.forEach(({ name, ts }, n) => name === "replied" && n && replies.push(between(workers, marks[n - 1].ts, ts)));
+  }
+  const [median, most] = [0.5, 0.95].map((share) => percentile(replies, share));
+  console.log(`top level's reply: median ${median} ms, 95% within ${most} ms, over ${replies.length} moves`);
+  const long = tasks.filter((time) => time > 50).length;
+  console.log(`main-thread tasks over 50 ms: ${long} of ${tasks.length}, the longest ${percentile(tasks, 1)} ms`);
   console.log(`load average: ${loadavg()[0].toFixed(1)}`);
 } finally {
   await phone.close();
