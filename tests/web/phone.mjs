@@ -6,6 +6,16 @@ import { join } from "node:path";
 import { launch } from "./chromium.mjs";
 import { startHost } from "./host.mjs";
 
+/** Runs in the page, so that a failure can say what became of the last touches. */
+function noteTouches() {
+  window.heard = [];
+  const note = ({ type, timeStamp, target }) => {
+    const { action, point } = target.closest("button")?.dataset ?? {};
+    window.heard.push(`${Math.round(timeStamp)} ms: ${type} on ${action ?? point ?? target.className}`);
+  };
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "click"]) addEventListener(type, note, true);
+}
+
 /** A new phone and a host for it. `close` fails if a page threw or broke the content security policy. */
 export async function newPhone() {
   const profile = await mkdtemp(join(tmpdir(), "tawla-web-"));
@@ -19,6 +29,7 @@ export async function newPhone() {
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       const tab = new Tab(page, await phone.browser.newCDPSession(page));
+      await page.addInitScript(noteTouches);
       await prepare?.(tab);
       await page.goto(phone.host.url);
       await tab.drawn();
@@ -133,7 +144,10 @@ class Tab {
   async change(gesture) {
     const { revision } = await this.state();
     await gesture();
-    await this.page.waitForSelector(`main.play:not([data-revision="${revision}"])`);
+    await this.page.waitForSelector(`main.play:not([data-revision="${revision}"])`).catch(async (cause) => {
+      const [heard, shown] = await this.page.evaluate(() => [window.heard.slice(-8), document.body.innerText]);
+      throw new Error(`nothing changed. The page heard:\n${heard.join("\n")}\nIt shows:\n${shown}`, { cause });
+    });
   }
 
   async centre(point) {
