@@ -8,6 +8,8 @@ import { loadavg } from "node:os";
 import { newPhone } from "./phone.mjs";
 
 const SLOWDOWN = 4;
+/** As in crates/web: the engine stops by the clock, however slow the device. */
+const THINKING_MS = 700;
 const LAUNCHES = 7;
 const games = Number(process.argv[2] ?? 2);
 
@@ -57,7 +59,7 @@ async function trace(phone, work) {
     if (!threads.length) throw new Error(`the trace has no ${thread}`);
     return events
       .filter(({ name, pid, tid }) => name === "RunTask" && pid === marks[0].pid && threads.includes(tid))
-      .map(({ ts, tdur = 0 }) => ({ ts, time: (tdur / 1000) * SLOWDOWN }));
+      .map(({ ts, dur = 0, tdur = 0 }) => ({ ts, wall: dur / 1000, time: (tdur / 1000) * SLOWDOWN }));
   };
   return { marks, main: tasksOf("CrRendererMain"), workers: tasksOf("DedicatedWorker thread") };
 }
@@ -104,8 +106,13 @@ try {
       const { panel } = await tab.playUntil((state) => state.phase === "game_over");
       await tab.change(() => tab.press(panel === "match-over" ? "rematch" : "next-game"));
     });
-    main.forEach(({ time }) => tasks.push(time));
-    marks.forEach(({ name, ts }, n) => name === "replied" && n && replies.push(between(workers, marks[n - 1].ts, ts)));
+    // What comes before the first command is the tracer starting.
+    main.forEach(({ ts, time }) => ts > marks[0].ts && tasks.push(time));
+    const jobs = workers.map(({ ts, wall, time }) => ({
+      ts,
+      time: wall > THINKING_MS ? wall : Math.min(time, THINKING_MS),
+    }));
+    marks.forEach(({ name, ts }, n) => name === "replied" && n && replies.push(between(jobs, marks[n - 1].ts, ts)));
   }
   const [median, most] = [0.5, 0.95].map((share) => percentile(replies, share));
   console.log(`top level's reply: median ${median} ms, 95% within ${most} ms, over ${replies.length} moves`);
