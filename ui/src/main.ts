@@ -1,6 +1,7 @@
 import { connect } from "#backend";
 import { applyAppearance, loadFonts, watchSystem } from "./appearance";
 import { loadGrain } from "./board";
+import "./coach";
 import { button } from "./controls";
 import { fill, h } from "./dom";
 import { mountMessages, showNotices, toast } from "./messages";

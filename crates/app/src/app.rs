@@ -1,9 +1,16 @@
+mod advice;
+mod backup;
+mod coach;
+mod library;
+mod practice;
+
+use tawla_coach::Advice;
 use tawla_engine::Strength;
 use tawla_rules::Action;
 
 use crate::{
     Answer, Auto, Command, Error, Event, Host, Job, Reply, Report, Request, View,
-    job::{Jobs, Task, Verdict},
+    job::{Decision, Jobs, Task, Verdict},
     state::State,
     stats::Stats,
     store::Store,
@@ -17,7 +24,12 @@ pub struct App<H> {
     host: H,
     store: Store,
     state: State,
+    /// The thinking that the match on the table waits for. Any change to a match calls it off.
     jobs: Jobs,
+    /// The coach's thinking, which goes on while the player does.
+    studies: Jobs,
+    /// The latest advice, and the decision that it is for.
+    advice: Option<(Decision, Advice)>,
 }
 
 /// What became of a request.
@@ -33,7 +45,7 @@ impl<H: Host> App<H> {
     /// The app as the player left it. Whatever is wrong with the saved data becomes a notice.
     pub async fn open(mut host: H) -> App<H> {
         let (store, state) = Store::open(&mut host).await;
-        App { host, store, state, jobs: Jobs::default() }
+        App { host, store, state, jobs: Jobs::default(), studies: Jobs::default(), advice: None }
     }
 
     /// What to draw.
@@ -70,6 +82,7 @@ impl<H: Host> App<H> {
                 self.save().await;
             }
             Command::RetrySave => self.save().await,
+            Command::Coach { command } => return self.coach(revision, command).await,
             _ if revision != self.state.revision => return Err(Error::Stale),
             Command::Advance => return self.advance().await,
             command => return self.change(|state, host| play(state, host, command)).await.map(done),
@@ -81,7 +94,9 @@ impl<H: Host> App<H> {
     /// stopped, the answer is dropped as [`Error::Cancelled`].
     pub async fn finish(&mut self, answer: Answer) -> Result<Reply, Error> {
         let wanted = answer.ticket == self.jobs.ticket(self.state.revision);
-        match answer.verdict.filter(|_| wanted).ok_or(Error::Cancelled)? {
+        match answer.verdict.ok_or(Error::Cancelled)? {
+            Verdict::Found(finding) => self.conclude(finding).await,
+            _ if !wanted => Err(Error::Cancelled),
             Verdict::Act(action) => self.change(|state, host| state.apply(action, host)).await,
             Verdict::Roll => self.change(roll_for_computer).await,
             Verdict::Chances { win, win_gammon, lose_gammon } => {
@@ -106,7 +121,7 @@ impl<H: Host> App<H> {
     }
 
     fn think(&self, task: Task) -> Result<Handled, Error> {
-        Ok(Handled::Think(Box::new(self.jobs.start(self.state.revision, self.state.table()?, task))))
+        Ok(Handled::Think(Box::new(self.jobs.start(self.state.revision, &self.state.table()?.record, task))))
     }
 
     /// Changes a match, wholly or not at all, and saves it.
@@ -125,6 +140,12 @@ impl<H: Host> App<H> {
 
     async fn save(&mut self) {
         self.store.save(&mut self.host, &mut self.state).await;
+    }
+
+    /// For what may go on only if the state is on disk.
+    async fn save_or_fail(&mut self) -> Result<(), Error> {
+        self.save().await;
+        self.store.failure().map_or(Ok(()), |error| Err(error.clone().into()))
     }
 
     fn reply(&self, events: Vec<Event>, report: Option<Report>) -> Reply {

@@ -4,12 +4,18 @@
 //! no rule. When the computer must think, the app hands out a [`Job`] instead, to be run anywhere
 //! while it goes on serving commands. Storage, the time and randomness come from a [`Host`].
 
+mod analysis;
 mod app;
 mod contract;
 mod dice;
+mod editor;
+mod files;
 mod host;
 mod job;
+mod practice;
 mod record;
+mod review;
+mod situation;
 mod state;
 mod stats;
 mod store;

@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
 use tawla_engine::Strength;
+use tawla_formats::GameSummary;
 use tawla_rules::{Action, ByPlayer, Dice, Match, MatchRules, MatchStart, Phase, Player, Scoring, Variant};
 
 use crate::{
-    DiceReport, Error, MatchOptions, RollCounts, SealCheck,
+    DiceReport, Error, Host, MatchOptions, Origin, RollCounts, SealCheck, Situation, Summary,
     dice::{Seed, faces},
+    files::Heading,
 };
 
 const LONGEST_NAME: u32 = 40;
@@ -24,6 +26,13 @@ pub(crate) struct Record {
     pub ended: Option<u64>,
     pub seals: Vec<Seal>,
     pub actions: Vec<Action>,
+    #[serde(default)]
+    pub origin: Origin,
+    /// Whether a hint or the tutor has been used.
+    #[serde(default)]
+    pub helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heading: Option<Heading>,
 }
 
 /// A seed, and the run of rolls that it fixes. Only the last of a match in progress is secret.
@@ -33,26 +42,94 @@ pub(crate) struct Seal {
     pub from: usize,
     pub commitment: String,
     pub phrase: String,
-    pub seed: Seed,
+    /// `None` if it was still secret when the match left its device in a backup.
+    pub seed: Option<Seed>,
 }
 
 impl Seal {
-    pub fn new(from: usize, entropy: Option<[u8; 32]>) -> Result<Seal, Error> {
+    fn new(from: usize, entropy: Option<[u8; 32]>) -> Result<Seal, Error> {
         let seed = Seed::new(entropy.ok_or(Error::NoEntropy)?);
-        Ok(Seal { from, commitment: seed.commitment(), phrase: String::new(), seed })
+        Ok(Seal { from, commitment: seed.commitment(), phrase: String::new(), seed: Some(seed) })
     }
 }
 
 impl Record {
     /// A match at 0–0, with no seal yet.
     pub fn new(id: u32, options: MatchOptions, began: u64) -> Record {
-        let (start, seals, actions) = (MatchStart::default(), Vec::new(), Vec::new());
-        Record { id, options, start, games_before: 0, began, ended: None, seals, actions }
+        let (start, seals, actions, origin, helped, heading) = Default::default();
+        Record {
+            id,
+            options,
+            start,
+            games_before: 0,
+            began,
+            ended: None,
+            seals,
+            actions,
+            origin,
+            helped,
+            heading,
+        }
+    }
+
+    /// A match for two people that has just reached `situation`, with no id and no seal.
+    pub fn at(situation: &Situation) -> Result<Record, Error> {
+        situation.state()?;
+        let (start, actions) = situation.start()?;
+        Ok(Record { start, actions, origin: Origin::SetUp, ..Record::new(0, situation.options(), 0) })
+    }
+
+    pub fn rules(&self) -> MatchRules {
+        let mut rules = self.options.rules();
+        rules.crawford = self.heading.as_ref().is_none_or(|heading| heading.crawford);
+        rules
+    }
+
+    /// Its line in the library, before any review.
+    pub fn summary(&self) -> Result<Summary, Error> {
+        let games = self.to_file().games().map_err(unreadable)?;
+        let score = games.last().map_or(self.start.score, GameSummary::score_after);
+        let has_won =
+            |&player: &Player| self.options.length.is_some_and(|length| score[player] >= length.into());
+        Ok(Summary {
+            id: self.id,
+            options: self.options.clone(),
+            began: self.began,
+            ended: self.ended,
+            games: games.len() as u32,
+            score,
+            winner: Player::BOTH.into_iter().find(has_won),
+            origin: self.origin,
+            date: self.heading.as_ref().and_then(|heading| heading.date.clone()),
+            helped: self.helped,
+            reviewed: false,
+            pr: None,
+        })
+    }
+
+    /// Drops the seed of the rolls to come. A seal under which nothing was rolled goes with it.
+    pub fn forget_secret(&mut self) {
+        if self.ended.is_some() {
+            return;
+        }
+        if self.takes_phrase() {
+            self.seals.pop();
+        } else if let Some(seal) = self.seals.last_mut() {
+            seal.seed = None;
+        }
+    }
+
+    /// Commits to a new seed for the rolls to come, unless the dice are real.
+    pub fn seal(&mut self, host: &mut impl Host) -> Result<(), Error> {
+        if !self.options.real_dice {
+            self.seals.push(Seal::new(self.actions.len(), host.entropy())?);
+        }
+        Ok(())
     }
 
     /// The match before its first action.
     pub fn first_state(&self) -> Result<Match, Error> {
-        Match::starting_at(self.options.rules(), self.start).map_err(unreadable)
+        Match::starting_at(self.rules(), self.start).map_err(unreadable)
     }
 
     /// Whether nothing would be lost with it.
@@ -63,7 +140,7 @@ impl Record {
     /// The roll to come, or `None` with real dice.
     pub fn next_roll(&self) -> Option<Dice> {
         let seal = self.seals.last()?;
-        Some(seal.seed.roll(&seal.phrase, self.rolls(self.seals.len() - 1).count() + 1))
+        Some(seal.seed.as_ref()?.roll(&seal.phrase, self.rolls(self.seals.len() - 1).count() + 1))
     }
 
     /// Whether the dice to come have a seed that has not yet been rolled.
@@ -102,14 +179,15 @@ impl Record {
         }
         let check = |(index, seal): (usize, &Seal)| {
             let revealed = self.ended.is_some() || index + 1 < self.seals.len();
+            let seed = seal.seed.as_ref().filter(|_| revealed);
             SealCheck {
                 commitment: seal.commitment.clone(),
                 phrase: seal.phrase.clone(),
-                seed: revealed.then(|| seal.seed.reveal()),
+                seed: seed.map(Seed::reveal),
                 rolls: self.rolls(index).map(faces).collect(),
-                verified: revealed.then(|| {
-                    seal.seed.commitment() == seal.commitment
-                        && self.rolls(index).zip(1..).all(|(dice, n)| dice == seal.seed.roll(&seal.phrase, n))
+                verified: seed.map(|seed| {
+                    seed.commitment() == seal.commitment
+                        && self.rolls(index).zip(1..).all(|(dice, n)| dice == seed.roll(&seal.phrase, n))
                 }),
             }
         };

@@ -14,7 +14,13 @@ impl Stats {
     }
 
     /// Counts `event`, after which the match has been won by `match_winner`, if by anyone.
-    pub fn count(&mut self, options: &MatchOptions, event: &Event, match_winner: Option<Player>) {
+    pub fn count(
+        &mut self,
+        options: &MatchOptions,
+        helped: bool,
+        event: &Event,
+        match_winner: Option<Player>,
+    ) {
         match *event {
             Event::Took { player } => self.tally(options, player).takes += 1,
             Event::Dropped { player } => self.tally(options, player).drops += 1,
@@ -22,6 +28,8 @@ impl Stats {
                 let row = self.row(options);
                 row.games += 1;
                 row.matches += u32::from(match_winner.is_some());
+                row.helped_games += u32::from(helped);
+                row.helped_matches += u32::from(helped && match_winner.is_some());
                 let Some(winner) = result.winner else { return };
                 let tally = self.tally(options, winner);
                 tally.games += 1;
@@ -43,8 +51,18 @@ impl Stats {
     fn row(&mut self, &MatchOptions { variant, computer, .. }: &MatchOptions) -> &mut StatsRow {
         let found = self.0.binary_search_by_key(&(variant, computer), |row| (row.variant, row.computer));
         let index = found.unwrap_or_else(|index| {
-            let (player, opponent) = Default::default();
-            self.0.insert(index, StatsRow { variant, computer, games: 0, matches: 0, player, opponent });
+            let (games, matches, helped_games, helped_matches, player, opponent) = Default::default();
+            let row = StatsRow {
+                variant,
+                computer,
+                games,
+                matches,
+                helped_games,
+                helped_matches,
+                player,
+                opponent,
+            };
+            self.0.insert(index, row);
             index
         });
         &mut self.0[index]

@@ -1,4 +1,5 @@
 import type { Reply, Request } from "../bindings";
+import type { Files } from "./files";
 
 export type Haptic = "tick" | "move" | "hit" | "win" | "refuse";
 
@@ -8,6 +9,8 @@ export interface Backend {
   send(request: Request): Promise<Reply>;
   /** Does nothing on a device that cannot. */
   haptic(kind: Haptic): void;
+  /** The system's file dialogs. Without them, the browser's serve. */
+  files?: Files;
   /** The web app only: resolves once everything is stored for playing offline. */
   offlineReady?: Promise<void>;
 }

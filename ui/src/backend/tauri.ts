@@ -20,6 +20,10 @@ export async function connect(): Promise<Backend> {
       const name = NAMED[type];
       return name ? invoke<Reply>(name, { revision: request.revision, ...fields }) : invoke<Reply>("send", { request });
     },
+    files: {
+      open: (backup) => invoke<ArrayBuffer>("open_file", { backup }),
+      save: (name, text) => invoke("save_file", { name, text }),
+    },
     haptic(kind) {
       invoke("haptic", { kind }).catch(() => undefined);
     },

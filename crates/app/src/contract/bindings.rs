@@ -50,7 +50,12 @@ fn the_committed_bindings_are_current() {
     declarations.visit::<Reply>();
     declarations.visit::<Error>();
     let text = declarations.0.values().fold(HEADER.to_owned(), |text, next| text + "\n" + next + "\n");
-    let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    // Only a line's last `*/` may close a comment: a hit is written `24/18*/13`.
+    let tidy = |line: &str| match line.trim_end() {
+        closing if closing.ends_with("*/") => format!("{closing}\n"),
+        line => line.replace("*/", "*\\/") + "\n",
+    };
+    let text: String = text.lines().map(tidy).collect();
 
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/src/bindings/index.ts");
     if env::var_os("UPDATE_BINDINGS").is_some() {

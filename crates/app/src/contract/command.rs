@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tawla_rules::Variant;
 
-use super::{MatchOptions, Settings};
+use super::{CoachCommand, MatchOptions, Settings};
 
 /// A command, and the view that it was given in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +104,11 @@ pub enum Command {
     DismissNotices,
     /// Tries again after a failed write. Every change does so too.
     RetrySave,
+    /// Asks something of the coach.
+    Coach {
+        /// What.
+        command: CoachCommand,
+    },
 }
 
 /// One checker moved by one die. A `Hop` can be sent as one.

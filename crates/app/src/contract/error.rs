@@ -1,6 +1,8 @@
 use serde::Serialize;
+use tawla_formats::{IdError, ReadError};
 
-use super::Reason;
+use super::{Fault, Reason};
+use crate::StorageError;
 
 /// Why a command was refused. Nothing has changed. The page words the `code` in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -51,4 +53,26 @@ pub enum Error {
     EngineUnavailable { detail: String },
     #[error("the request is malformed: {detail}")]
     BadRequest { detail: String },
+    #[error("there is nothing to decide now")]
+    NothingToDecide,
+    #[error("there is no such puzzle")]
+    NoPuzzle,
+    #[error("the position is impossible: {fault}")]
+    Impossible { fault: Fault },
+    #[error("{error}")]
+    BadFile { error: ReadError },
+    #[error("{error}")]
+    BadId { error: IdError },
+    #[error("that format cannot hold this match")]
+    CannotExport,
+    #[error("the file is {}", if *.newer { "from a newer version" } else { "not a backup, or is damaged" })]
+    BadBackup { newer: bool },
+    #[error("it could not be saved: {detail}")]
+    NotSaved { full: bool, detail: String },
+}
+
+impl From<StorageError> for Error {
+    fn from(error: StorageError) -> Error {
+        Error::NotSaved { full: error == StorageError::Full, detail: error.to_string() }
+    }
 }

@@ -218,6 +218,8 @@ pub struct Controls {
     pub answer: bool,
     /// The results that may be conceded, smallest first.
     pub resign: Vec<ResignOption>,
+    /// Ask the coach for a hint: there is a choice of play, or about the cube.
+    pub hint: bool,
     /// Go on to the next game.
     pub next_game: bool,
     /// Play the match again.

@@ -5,6 +5,7 @@
 
 #[cfg(test)]
 mod bindings;
+mod coaching;
 mod command;
 mod error;
 mod game;
@@ -12,9 +13,12 @@ mod moves;
 mod options;
 mod reply;
 mod settings;
+mod situation;
 mod stats;
+mod study;
 mod view;
 
+pub use coaching::{Analysis, Candidate, Choice, CoachCommand, Depth, Judged, PuzzleId};
 pub use command::{Command, Request, StepInput};
 pub use error::Error;
 pub use game::{
@@ -25,5 +29,7 @@ pub use moves::{Dimmed, Event, Hop, LastPlay, MoveEntry, Reason, Source, Target,
 pub use options::MatchOptions;
 pub use reply::{DiceReport, Reply, Report, RollCounts, SealCheck};
 pub use settings::{Digits, Direction, Language, Settings, Speed, Theme};
+pub use situation::{Edit, Fault, PositionView, Situation};
 pub use stats::{StatsRow, Tally};
+pub use study::{Frame, Origin, Puzzle, Rated, ReviewView, Summary};
 pub use view::{GameEntry, MatchInProgress, Notice, View};

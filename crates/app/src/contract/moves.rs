@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tawla_rules::Player;
 
 use super::{ResignOption, ResultView};
@@ -36,7 +36,7 @@ pub struct TurnDie {
 }
 
 /// One checker moved by one die, in the mover's numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hop {

@@ -1,7 +1,11 @@
 use serde::Serialize;
+use tawla_coach::Performance;
 use tawla_rules::ByPlayer;
 
-use super::{Event, MatchOptions, View};
+use super::{
+    Analysis, Event, GameView, Hop, Judged, MatchOptions, PositionView, Puzzle, Rated, ReviewView, Summary,
+    View,
+};
 
 /// The answer to a command that was carried out. What it changed is already saved, or a notice says
 /// that it is not.
@@ -34,6 +38,92 @@ pub enum Report {
     },
     /// A match's dice.
     Dice(DiceReport),
+    /// A hint, or a look at any position.
+    Analysis {
+        /// What the coach thinks.
+        analysis: Analysis,
+    },
+    /// What the tutor says about a choice.
+    Warning {
+        /// Null unless it is a mistake of the size that the player has asked to hear of.
+        judged: Option<Box<Judged>>,
+    },
+    /// The editor's position.
+    Position {
+        /// As it stands after the edit.
+        position: Box<PositionView>,
+    },
+    /// Part of the library.
+    Library {
+        /// Newest first.
+        matches: Vec<Summary>,
+        /// The `before` that lists the rest, if there is any.
+        more: Option<u32>,
+    },
+    /// A match and its review.
+    Review {
+        /// As much as is done.
+        review: Box<ReviewView>,
+    },
+    /// A table to look at, apart from the match in progress.
+    Moment {
+        /// What to draw.
+        game: Box<GameView>,
+        /// The position before the roll is played.
+        position: Box<PositionView>,
+        /// The play that was made next.
+        played: Vec<Hop>,
+        /// The review's judgement on what was done next, if it has one.
+        judged: Option<Box<Judged>>,
+    },
+    /// The player's latest reviewed matches of one game.
+    Progress {
+        /// Oldest first.
+        matches: Vec<Rated>,
+        /// All of them together.
+        total: Box<Performance>,
+    },
+    /// What there is to practise.
+    Puzzle {
+        /// Null if none is due.
+        puzzle: Option<Box<Puzzle>>,
+        /// How many are due.
+        due: usize,
+        /// The seconds until one is due, or null if there are none at all.
+        #[cfg_attr(test, ts(type = "number | null"))]
+        wait: Option<u64>,
+    },
+    /// The mark for a puzzle.
+    Graded {
+        /// The answer, judged.
+        judged: Box<Judged>,
+        /// Whether it was too close to the best to be a mistake.
+        right: bool,
+        /// The seconds until the puzzle comes back, or null now that it is learnt.
+        #[cfg_attr(test, ts(type = "number | null"))]
+        wait: Option<u64>,
+    },
+    /// A match, for the player to save.
+    File {
+        /// A name to suggest.
+        name: String,
+        /// The content.
+        text: String,
+    },
+    /// A backup, for the player to save.
+    Backup {
+        /// A name to suggest.
+        name: String,
+        /// The content.
+        text: String,
+        /// How many matches could not be read, and are not in it.
+        left_out: usize,
+    },
+    /// A backup has been taken in.
+    Restored {
+        /// How many of its matches were not already here.
+        added: usize,
+    },
 }
 
 /// The check of a match's dice.

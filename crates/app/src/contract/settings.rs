@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use tawla_coach::Size;
 
 /// The player's preferences, for every game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,10 @@ pub struct Settings {
     pub auto_roll: bool,
     /// Finish a bear-off with no contact. It still waits where the player could double.
     pub auto_bear_off: bool,
+    /// Whether a hint button stands beside the main one. The menu always has it.
+    pub hint_button: bool,
+    /// The smallest mistake that the tutor speaks up about, or null for no tutor.
+    pub tutor: Option<Size>,
 }
 
 impl Default for Settings {
@@ -53,6 +58,8 @@ impl Default for Settings {
             auto_forced: false,
             auto_roll: false,
             auto_bear_off: false,
+            hint_button: false,
+            tutor: None,
         }
     }
 }

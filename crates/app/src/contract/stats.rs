@@ -17,6 +17,12 @@ pub struct StatsRow {
     pub games: u32,
     /// Matches played to their end.
     pub matches: u32,
+    /// Those of `games` that ended after a hint or the tutor had been used in their match.
+    #[serde(default)]
+    pub helped_games: u32,
+    /// Those of `matches` in which a hint or the tutor was used.
+    #[serde(default)]
+    pub helped_matches: u32,
     /// What the player won and did.
     pub player: Tally,
     /// What the opponent won and did.

@@ -9,7 +9,7 @@ use crate::{Host, StorageError, dice::sha256};
 pub(super) const VERSION: u64 = 1;
 
 /// What is found under a key.
-pub(super) enum Found<T> {
+pub(crate) enum Found<T> {
     Nothing,
     Good {
         sequence: u64,
@@ -39,13 +39,17 @@ fn checksum(version: u64, sequence: u64, data: &str) -> String {
     sha256(&format!("{version}:{sequence}:{data}"))
 }
 
-pub(super) fn encode(sequence: u64, data: &impl Serialize) -> Result<String, StorageError> {
+pub(crate) fn encode(sequence: u64, data: &impl Serialize) -> Result<String, StorageError> {
     let data = serde_json::to_string(data).map_err(|error| StorageError::Other(error.to_string()))?;
     let checksum = checksum(VERSION, sequence, &data);
     Ok(format!(r#"{{"version":{VERSION},"sequence":{sequence},"checksum":"{checksum}","data":{data}}}"#))
 }
 
-fn decode<T: DeserializeOwned>(text: &str) -> Option<Found<T>> {
+pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Found<T> {
+    try_decode(text).unwrap_or(Found::Damaged)
+}
+
+fn try_decode<T: DeserializeOwned>(text: &str) -> Option<Found<T>> {
     let Header { version } = serde_json::from_str(text).ok()?;
     if version > VERSION {
         return Some(Found::Newer);
@@ -60,7 +64,7 @@ fn decode<T: DeserializeOwned>(text: &str) -> Option<Found<T>> {
 pub(super) async fn read<T: DeserializeOwned>(host: &mut impl Host, key: &str) -> Found<T> {
     match host.read(key).await {
         Ok(None) => Found::Nothing,
-        Ok(Some(text)) => decode(&text).unwrap_or(Found::Damaged),
+        Ok(Some(text)) => decode(&text),
         Err(StorageError::Damaged) => Found::Damaged,
         Err(error) => Found::Unreadable(error),
     }

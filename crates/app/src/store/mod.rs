@@ -1,6 +1,6 @@
 //! Keeping things safe on a [`Host`] that promises little. `docs/saves.md` describes the format.
 
-mod document;
+pub(crate) mod document;
 mod library;
 mod slots;
 
@@ -58,6 +58,11 @@ impl Store {
             state.unfiled.remove(0);
         }
         Ok(())
+    }
+
+    /// Why the last save failed, if it did.
+    pub fn failure(&self) -> Option<&StorageError> {
+        self.failure.as_ref()
     }
 
     pub fn notices(&self) -> Vec<Notice> {

@@ -82,6 +82,16 @@ impl Table {
         trial.apply(action).map(|()| action).map_err(super::refused)
     }
 
+    /// Whether a person has a choice that the coach can judge.
+    pub fn check_decision(&self) -> Result<(), Error> {
+        let open = match self.own_phase()? {
+            Phase::ToMove(player, dice) => self.state.position(player).plays(dice).len() > 1,
+            Phase::ToRoll(_) => self.state.double_is_live(),
+            phase => matches!(phase, Phase::Doubled(_)),
+        };
+        open.then_some(()).ok_or(Error::NothingToDecide)
+    }
+
     pub(super) fn controls(&self) -> Controls {
         let turn = self.own_turn().ok().map(|(_, turn)| turn);
         let moved = turn.is_some_and(|turn| !turn.steps().is_empty());
@@ -98,6 +108,7 @@ impl Table {
             confirm: moved && self.confirm().is_ok(),
             answer: self.own(Action::Drop).or(self.own(Action::Decline)).is_ok(),
             resign,
+            hint: self.check_decision().is_ok(),
             next_game: self.own(Action::NextGame).is_ok(),
             rematch: self.is_over(),
             abandon: !self.is_over(),

@@ -1,14 +1,15 @@
 //! One match being played.
 
 mod controls;
-mod moves;
+pub(crate) mod moves;
 mod story;
 mod view;
 
 use serde::{Deserialize, Serialize};
-use tawla_rules::{Action, ActionError, Match, MatchStart, Phase, Player, Position, Step, Steps, Turn};
+use tawla_rules::{Action, ActionError, Match, MatchStart, Phase, Player, Position, Steps, Turn};
 
 use self::story::Story;
+pub(crate) use self::story::entry;
 use crate::{
     Error, Event, Reason, StepInput,
     record::{Record, Seal, unreadable},
@@ -121,15 +122,9 @@ impl Table {
     /// Plays all of `steps`, or none.
     pub fn move_checker(&mut self, steps: &[StepInput]) -> Result<Event, Error> {
         let (player, before) = self.own_turn()?;
-        let illegal = |reason| Error::IllegalMove { reason };
-        let mut turn = before;
-        for input in steps {
-            let from = input.from.try_into().map_err(|_| illegal(Reason::NoChecker))?;
-            let die = input.die.try_into().map_err(|_| illegal(Reason::NoSuchDie))?;
-            turn.play(Step { from, die }).map_err(|refusal| illegal(refusal.into()))?;
-        }
+        let turn = moves::play(before, steps)?;
         if steps.is_empty() {
-            return Err(illegal(Reason::NoChecker));
+            return Err(Error::IllegalMove { reason: Reason::NoChecker });
         }
         self.unconfirmed.steps = turn.steps();
         Ok(Event::Moved { player, hops: moves::hops(before, &turn.steps()[before.steps().len()..]) })
@@ -172,7 +167,8 @@ impl Table {
         start.board = next.to_act().map(|starter| (starter, Position::start(self.record.options.variant)));
         let seals = self.record.seals.pop().map(|seal| Seal { from: 0, ..seal }).into_iter().collect();
         let fresh = Record::new(id, self.record.options.clone(), now);
-        Table::new(Record { start, games_before: self.game_number(), seals, ..fresh })
+        let (origin, games_before) = (self.record.origin, self.game_number());
+        Table::new(Record { start, games_before, seals, origin, ..fresh })
     }
 }
 

@@ -2,7 +2,18 @@
 
 use tawla_rules::{Contact, Die, Point, Position, Refusal, Side, Step, Turn};
 
-use crate::{Dimmed, Hop, Reason, Source, Target, TurnDie};
+use crate::{Dimmed, Error, Hop, Reason, Source, StepInput, Target, TurnDie};
+
+/// `turn` after all of `steps`, or why one is refused.
+pub(crate) fn play(mut turn: Turn, steps: &[StepInput]) -> Result<Turn, Error> {
+    let illegal = |reason| Error::IllegalMove { reason };
+    for input in steps {
+        let from = input.from.try_into().map_err(|_| illegal(Reason::NoChecker))?;
+        let die = input.die.try_into().map_err(|_| illegal(Reason::NoSuchDie))?;
+        turn.play(Step { from, die }).map_err(|refusal| illegal(refusal.into()))?;
+    }
+    Ok(turn)
+}
 
 /// `step`, about to be played in `position`.
 pub(super) fn hop(position: &Position, step: Step) -> Hop {
@@ -17,7 +28,7 @@ pub(super) fn hop(position: &Position, step: Step) -> Hop {
 }
 
 /// Legal `steps`, played from `turn`.
-pub(super) fn hops(mut turn: Turn, steps: &[Step]) -> Vec<Hop> {
+pub(crate) fn hops(mut turn: Turn, steps: &[Step]) -> Vec<Hop> {
     let play = |&step: &Step| {
         let hop = hop(turn.position(), step);
         turn.play(step).ok().map(|()| hop)

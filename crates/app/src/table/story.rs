@@ -81,6 +81,13 @@ impl Story {
     }
 }
 
+/// The line of the move list for `action`, taken in `before`.
+pub(crate) fn entry(before: &Match, action: Action) -> Option<MoveEntry> {
+    let mut story = Story::default();
+    story.tell(before, action);
+    story.moves.pop()
+}
+
 fn kind(state: &Match, result: u8) -> ResultKind {
     match (state.rules().variant.description().scoring, result) {
         (_, 0) => ResultKind::Draw,

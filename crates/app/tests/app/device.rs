@@ -20,6 +20,8 @@ pub struct Disk {
     /// Every key read or written, with the bytes involved.
     pub traffic: Vec<(String, usize)>,
     pub entropy: Option<u64>,
+    /// The seconds that have passed.
+    pub elapsed: u64,
 }
 
 #[derive(Clone)]
@@ -101,7 +103,7 @@ impl Host for Device {
     }
 
     fn now(&self) -> u64 {
-        1_800_000_000
+        1_800_000_000 + self.disk().elapsed
     }
 
     fn entropy(&mut self) -> Option<[u8; 32]> {

@@ -1,0 +1,20 @@
+/** Outlines on the same grid as the core's. */
+export const COACH_ICONS = {
+  coach: "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 11.5v4.5c3 2.7 8 2.7 11 0v-4.5M21.5 9.5V15",
+  hint: "M9.5 17.5h5M10.5 20.5h3M9.5 17.5c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8",
+  review: "M4 4v16h16M7.5 15l3.5-4.5 3 2.5 5-6",
+  practice: "M12 3a9 9 0 1 0 0 18 9 9 0 1 0 0-18M12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 1 0 0-9M12 12h.01",
+  edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  open: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 16v4h14v-4",
+  save: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 16v4h14v-4",
+  copy: "M9 9h11v11H9zM15 9V4H4v11h5",
+  paste: "M9 3.5h6v3H9zM9 5H6v15.5h12V5h-3",
+  play: "M8 5l11 7-11 7z",
+  remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  left: "M14.5 5l-7 7 7 7",
+  right: "M9.5 5l7 7-7 7",
+  farLeft: "M18 5l-7 7 7 7M6 5v9M6 18.5h.01",
+  farRight: "M6 5l7 7-7 7M18 5v9M18 18.5h.01",
+};
