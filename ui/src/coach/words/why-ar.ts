@@ -21,51 +21,51 @@ export function why(reason: Why, variant: Variant): string {
     case "pins_mother":
       return "تحبس الأم";
     case "keeps_pin":
-      return `تُبقي الحبس في الخانة ${n(reason.point)}`;
+      return `تبقي الحبس في الخانة ${n(reason.point)}`;
     case "shots":
-      return `تُنقص رميات الخصم الصائبة من ${n(reason.worse)} إلى ${reason.better ? n(reason.better) : "صفر"} من أصل ${n(36)}`;
+      return `تنقص رميات الخصم الصائبة من ${n(reason.worse)} إلى ${reason.better ? n(reason.better) : "صفر"} من أصل ${n(36)}`;
     case "blots":
       return reason.better
-        ? `تُنقص الأحجار المكشوفة من ${n(reason.worse)} إلى ${n(reason.better)}`
+        ? `تنقص الأحجار المكشوفة من ${n(reason.worse)} إلى ${n(reason.better)}`
         : "لا تترك حجرًا مكشوفًا في طريق الخصم";
     case "clears":
-      return `تُخلي الخانة ${n(reason.point)}`;
+      return `تخلي الخانة ${n(reason.point)}`;
     case "buried":
       return reason.better
-        ? `تُنقص الأحجار المعطّلة في الخانتين ${n(1)} و${n(2)} من ${n(reason.worse)} إلى ${n(reason.better)}`
-        : `لا تعطّل حجرًا في الخانتين ${n(1)} و${n(2)}`;
+        ? `تنقص الأحجار المعطلة في الخانتين ${n(1)} و${n(2)} من ${n(reason.worse)} إلى ${n(reason.better)}`
+        : `لا تعطل حجرًا في الخانتين ${n(1)} و${n(2)}`;
     case "makes_point":
-      return `تُغلق الخانة ${n(reason.point)}`;
+      return `تغلق الخانة ${n(reason.point)}`;
     case "keeps_point":
       return `تحافظ على الخانة ${n(reason.point)}`;
     case "makes_anchor":
-      return `تتحصّن في بيت الخصم على الخانة ${n(reason.point)}`;
+      return `تتحصن في بيت الخصم على الخانة ${n(reason.point)}`;
     case "keeps_anchor":
       return `تحافظ على الخانة ${n(reason.point)} في بيت الخصم`;
     case "prime":
-      return `تجعل طول السدّ ${points(reason.better)}${reason.worse ? ` بدلًا من ${points(reason.worse)}` : ""}`;
+      return `تجعل طول السد ${points(reason.better)}${reason.worse ? ` بدلًا من ${points(reason.worse)}` : ""}`;
     case "rolls_denied":
-      return `تُعطّل على الخصم ${rolls(reason.better)} من ${n(36)}${reason.worse ? ` بدلًا من ${rolls(reason.worse)}` : ""}`;
+      return `تعطل على الخصم ${rolls(reason.better)} من ${n(36)}${reason.worse ? ` بدلًا من ${rolls(reason.worse)}` : ""}`;
     case "head":
-      return reason.better ? `تترك على الرأس ${checkers(reason.better)}${instead(reason.worse)}` : "تُخلي الرأس";
+      return reason.better ? `تترك على الرأس ${checkers(reason.better)}${instead(reason.worse)}` : "تخلي الرأس";
     case "guards_mother":
       return "لا تترك الأم وحدها";
     case "runs":
-      return `تهرب من بيت الخصم مع تقدّم في السباق بفارق ${pips(reason.lead)}`;
+      return `تهرب من بيت الخصم مع تقدم في السباق بفارق ${pips(reason.lead)}`;
     case "breaks_contact":
-      return `تُنهي الاشتباك مع تقدّم في السباق بفارق ${pips(reason.lead)}`;
+      return `تنهي الاشتباك مع تقدم في السباق بفارق ${pips(reason.lead)}`;
     case "keeps_contact":
-      return `تُبقي الاشتباك، لأن الخصم متقدّم في السباق بفارق ${pips(reason.behind)}`;
+      return `تبقي الاشتباك، لأن الخصم متقدم في السباق بفارق ${pips(reason.behind)}`;
     case "gammon_risk":
       return `تخفض خطر ${gammon} من ${percent(reason.worse)} إلى ${percent(reason.better)}`;
     case "gammons":
       return `ترفع فرصة الفوز ب${gammon} من ${percent(reason.worse)} إلى ${percent(reason.better)}`;
     case "bears_off":
-      return `تُخرج ${checkers(reason.better)}${instead(reason.worse)}`;
+      return `تخرج ${checkers(reason.better)}${instead(reason.worse)}`;
     case "brings_home":
       return reason.better
         ? `تترك خارج البيت ${checkers(reason.better)}${instead(reason.worse)}`
-        : "تُدخل الأحجار كلها إلى البيت";
+        : "تدخل الأحجار كلها إلى البيت";
     case "wastage":
       return reason.better
         ? `تهدر من الرمية ${pips(reason.better)} بدلًا من ${pips(reason.worse)}`
