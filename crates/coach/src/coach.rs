@@ -3,6 +3,9 @@ use tawla_rules::{Action, Match, Phase, Position};
 
 use crate::{Advice, Judgement, PlayOption, facts::after};
 
+/// Where the net alone puts a double this far off, a search will not bring it near enough to count.
+const FAR_FROM_A_DOUBLE: f32 = 0.35;
+
 /// An engine, and how hard it is to think.
 ///
 /// # Panics
@@ -37,7 +40,15 @@ impl<'a> Coach<'a> {
             (Phase::ToMove(player, dice), Action::Play(steps)) => {
                 self.think(state, after(&state.position(player), dice, steps))?
             }
-            (_, Action::Roll(_)) => self.advise(state)?,
+            (_, Action::Roll(_)) => match (Coach { level: Level::Ply0, ..*self }).advise(state)? {
+                Some(Advice::Cube { cube })
+                    if cube.no_double - cube.double_take.min(1.0) < FAR_FROM_A_DOUBLE
+                        || cube.no_double > 1.0 =>
+                {
+                    self.advise(state)?
+                }
+                glance => glance,
+            },
             (_, Action::Double | Action::Take | Action::Drop) => self.think(state, None)?,
             _ => None,
         };
