@@ -1,7 +1,7 @@
 //! The coach's advice, made ready to show.
 
-use tawla_coach::{Advice, Coach, CubeChoice, Decision, Judgement, PlayOption, explain, unit};
-use tawla_engine::{Cancelled, Control, Engine, Level, RankedPlay, RolloutPlan, Stakes};
+use tawla_coach::{Advice, Coach, CubeChoice, Decision, Judgement, PlayOption, explain};
+use tawla_engine::{Cancelled, Control, Engine, Level, RankedPlay, RolloutPlan, Stakes, ordinary_win};
 use tawla_rules::{Action, Dice, Die, Match, Phase, Player, Position, Steps, Turn};
 
 use crate::{Analysis, Candidate, Choice, Depth, Error, Hop, Judged, StepInput, table::moves};
@@ -151,5 +151,5 @@ fn roll_out(
     let (theirs, stakes) = (play.play.position().flipped(), Stakes::of(state, player.other()));
     let rollout = engine.rollout(&theirs, &stakes, &ROLLOUT, control)?;
     (play.equity, play.chances) = (-rollout.equity, rollout.chances.flipped());
-    Ok(rollout.standard_error / unit(engine.variant()))
+    Ok(rollout.standard_error / ordinary_win(engine.variant()))
 }

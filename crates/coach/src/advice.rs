@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
-use tawla_engine::{Chances, CubeAnalysis, RankedPlay};
-use tawla_rules::{Position, Scoring, Steps, Variant};
+use tawla_engine::{Chances, CubeAnalysis, RankedPlay, ordinary_win};
+use tawla_rules::{Position, Steps};
 
 /// Everything worth knowing about the decision at hand. It is the hint, and with [`Advice::judge`] it
 /// lets a tutor answer at once, whatever the player then does.
@@ -95,14 +95,9 @@ impl PlayOption {
     /// The engine's verdict on a play from `position`.
     pub fn new(position: &Position, ranked: &RankedPlay) -> PlayOption {
         let steps = ranked.play.steps();
-        let equity = short(ranked.equity / unit(position.variant()));
+        let equity = short(ranked.equity / ordinary_win(position.variant()));
         PlayOption { steps, notation: position.notation(steps), odds: ranked.chances.into(), equity }
     }
-}
-
-/// The engine's equity for an ordinary win.
-pub fn unit(variant: Variant) -> f32 {
-    if variant.description().scoring == Scoring::Margin { 5.0 } else { 1.0 }
 }
 
 /// Four decimals are more than the engine knows, and keep stored reviews small.

@@ -24,7 +24,7 @@ mod performance;
 mod reasons;
 mod review;
 
-pub use advice::{Advice, CubeAdvice, Odds, PlayOption, unit};
+pub use advice::{Advice, CubeAdvice, Odds, PlayOption};
 pub use coach::Coach;
 pub use judgement::{CubeChoice, Decision, Judgement, Size};
 pub use performance::{Errors, Performance};

@@ -1,11 +1,8 @@
 use serde::{Deserialize, Serialize};
-use tawla_engine::{Cancelled, Control, Engine, Level, Stakes};
+use tawla_engine::{Cancelled, Control, Engine, Level, Stakes, ordinary_win};
 use tawla_rules::{Action, ActionError, Dice, Match, Phase, Player};
 
-use crate::{
-    Coach, Decision, Judgement, Performance,
-    advice::{short, unit},
-};
+use crate::{Coach, Decision, Judgement, Performance, advice::short};
 
 /// The opening is each side's first six turns.
 const OPENING_TURNS: u32 = 12;
@@ -163,7 +160,7 @@ impl Coach<'_> {
             player,
             stage,
             judgement,
-            luck: luck.map(|luck| short(luck / unit(self.engine.variant()))),
+            luck: luck.map(|luck| short(luck / ordinary_win(self.engine.variant()))),
             white_chances: chances
                 .map(|chances| short(if player == Player::White { chances } else { 1.0 - chances })),
         }))
@@ -196,7 +193,7 @@ impl Coach<'_> {
     ) -> Result<f32, Cancelled> {
         let (win, equity) = match judged.map(|judged| &judged.decision) {
             Some(Decision::Play { played, .. }) => {
-                (played.odds.win, played.equity * unit(self.engine.variant()))
+                (played.odds.win, played.equity * ordinary_win(self.engine.variant()))
             }
             _ => {
                 let other = player.other();

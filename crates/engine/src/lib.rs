@@ -37,6 +37,7 @@ pub use control::{Cancelled, Control};
 pub use engine::Engine;
 pub use level::{Level, UnknownLevel};
 pub use net::file::WeightsError;
+pub use odds::ordinary_win;
 pub use report::{Chances, CubeAnalysis, Evaluation, RankedPlay, Rollout};
 pub use rollout::RolloutPlan;
 pub use stakes::{InvalidScore, Owner, Stakes};
@@ -52,6 +53,6 @@ pub mod lab {
         net::{
             Net, OUTPUTS, Runner, SUM_ONE, Shape, WEIGHT_ONE, features, file::Nets, inputs, kernel::Kernel,
         },
-        odds::{Odds, TIERS, ordinary_win},
+        odds::{Odds, TIERS},
     };
 }

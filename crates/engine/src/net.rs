@@ -67,6 +67,7 @@ impl Net {
     }
 
     /// How large it is.
+    #[cfg(feature = "lab")]
     pub fn shape(&self) -> &Shape {
         &self.shape
     }

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tawla_engine::lab::{Evaluator, Nets, Odds, Shortlist, ordinary_win};
+use tawla_engine::{
+    lab::{Evaluator, Nets, Odds, Shortlist},
+    ordinary_win,
+};
 use tawla_rules::{Dice, Outcome, Point, PointSet, Position};
 
 use crate::{

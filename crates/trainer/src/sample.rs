@@ -1,6 +1,9 @@
 //! What a net is taught, and how wrong it is.
 
-use tawla_engine::lab::{CubeTerms, MoneyEquities, OUTPUTS, Odds, TIERS, features, ordinary_win};
+use tawla_engine::{
+    lab::{CubeTerms, MoneyEquities, OUTPUTS, Odds, TIERS, features},
+    ordinary_win,
+};
 use tawla_rules::{Position, Variant};
 
 /// The weights of the loss's parts, beside 1 for the squared error of the equity.

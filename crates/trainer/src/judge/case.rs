@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rand::{RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
-use tawla_engine::{Control, Engine, Level, Owner, RolloutPlan, Stakes, Strength, lab::ordinary_win};
+use tawla_engine::{Control, Engine, Level, Owner, RolloutPlan, Stakes, Strength, ordinary_win};
 use tawla_rules::{Action, CubeValue, Dice, Match, MatchRules, Phase, Position, Steps, Turn, Variant};
 
 use crate::{
