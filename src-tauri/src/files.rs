@@ -10,8 +10,10 @@ use tauri::{WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
-/// The largest file that is opened, in bytes.
-const SIZE_LIMIT: u64 = 16 << 20;
+/// The largest match file that is opened, in bytes.
+const MATCH_LIMIT: u64 = 16 << 20;
+/// The same for a backup, which holds every match.
+const BACKUP_LIMIT: u64 = 256 << 20;
 
 /// Why no file was read or written. The page words the `code`.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -39,12 +41,14 @@ fn unwritable(cause: impl ToString) -> FileError {
     FileError::Unwritable { detail: cause.to_string() }
 }
 
-/// Asks for a file and answers with its bytes.
+/// Asks for a match file, or for a backup, and answers with its bytes.
 #[tauri::command]
-pub async fn open_file(window: WebviewWindow) -> Result<Response, FileError> {
+pub async fn open_file(window: WebviewWindow, backup: Option<bool>) -> Result<Response, FileError> {
+    let limit = if backup == Some(true) { BACKUP_LIMIT } else { MATCH_LIMIT };
     let choose_and_read = move || {
         let path = dialog(&window).blocking_pick_file().ok_or(FileError::Cancelled)?;
-        with_file(&window, path, OpenOptions::new().read(true), read_within_limit).map_err(unreadable)?
+        with_file(&window, path, OpenOptions::new().read(true), |file| read_up_to(file, limit))
+            .map_err(unreadable)?
     };
     spawn_blocking(choose_and_read).await.map_err(unreadable)?.map(Response::new)
 }
@@ -85,15 +89,15 @@ fn with_file<T>(
     result
 }
 
-fn read_within_limit(file: File) -> Result<Vec<u8>, FileError> {
-    let too_large = Err(FileError::TooLarge { limit: SIZE_LIMIT });
-    if file.metadata().map_err(unreadable)?.len() > SIZE_LIMIT {
+fn read_up_to(file: File, limit: u64) -> Result<Vec<u8>, FileError> {
+    let too_large = Err(FileError::TooLarge { limit });
+    if file.metadata().map_err(unreadable)?.len() > limit {
         return too_large;
     }
     // A content provider may hand over a pipe, whose length reads as 0.
     let mut bytes = Vec::new();
-    let length = file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if length as u64 > SIZE_LIMIT { too_large } else { Ok(bytes) }
+    let length = file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if length as u64 > limit { too_large } else { Ok(bytes) }
 }
 
 fn write_out(mut file: File, text: &str) -> io::Result<()> {

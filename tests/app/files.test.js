@@ -6,7 +6,10 @@ import { test } from "node:test";
 import { openApp } from "../support/app.js";
 import { answerDialog } from "../support/dialog.js";
 
-const LIMIT = 16 << 20;
+const LIMITS = [
+  [{}, 16 << 20],
+  [{ backup: true }, 256 << 20],
+];
 
 test("the file dialogs", async (t) => {
   const app = await openApp(t);
@@ -29,10 +32,13 @@ test("the file dialogs", async (t) => {
     assert.deepEqual(await choose(inHome("match.mat"), "open_file"), bytes);
   });
 
-  await t.test("refuse a file one byte over the limit", async () => {
-    fs.writeFileSync(inHome("large.mat"), "");
-    fs.truncateSync(inHome("large.mat"), LIMIT + 1);
-    assert.deepEqual(await choose(inHome("large.mat"), "open_file"), { code: "file_too_large", limit: LIMIT });
+  await t.test("refuse a file one byte over its limit", async () => {
+    const large = inHome("large");
+    fs.writeFileSync(large, "");
+    for (const [args, limit] of LIMITS) {
+      fs.truncateSync(large, limit + 1);
+      assert.deepEqual(await choose(large, "open_file", args), { code: "file_too_large", limit });
+    }
   });
 
   await t.test("save text as UTF-8", async () => {

@@ -4,6 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { openApp } from "../support/app.js";
+import { Page } from "../support/page.js";
 import { makeFivePoint, openWith31 } from "../support/play.js";
 
 const file = (app, name) => path.join(app.desktop.saves, name);
@@ -45,6 +46,7 @@ test("a damaged save falls back to the last good copy, says so, and is kept", as
       const { game, notices } = await app.view();
       assert.deepEqual(game, before);
       assert.equal(notices[0].type, "recovered");
+      await new Page(app).text('[data-notice="recovered"]');
       kept.set(notices[0].kept[0], damaged);
     });
   }
@@ -71,6 +73,7 @@ test("with both copies damaged, the app starts afresh, says so, and keeps them",
   const { game, notices } = await app.view();
   assert.equal(game, null);
   assert.equal(notices[0].type, "lost");
+  assert.match(await new Page(app).text('[data-notice="lost"]'), /state-a\.damaged-1\.json/);
   await playAndClose(app);
   assert.deepEqual(
     notices[0].kept.map((name) => fs.readFileSync(file(app, name), "utf8")),
@@ -116,6 +119,8 @@ test("while nothing can be written, play goes on and the last save stays whole",
   const played = await makeFivePoint(app);
   assert.equal(played.game.moves.length, 1);
   assert.deepEqual([played.notices[0].type, played.notices[0].full], ["write_failed", false]);
+  await app.reload();
+  await new Page(app).text('[data-notice="write_failed"]');
   await app.close();
   await app.launch();
   assert.deepEqual((await app.view()).game, game);

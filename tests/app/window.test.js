@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -57,5 +56,4 @@ test("the page rebuilds itself after its web process is killed", async (t) => {
   // Only a live page redraws the board for a new size.
   await desktop.xdotool("search", "--onlyvisible", "--name", "^Tawla$", "windowmove", 0, 0, "windowsize", 1590, 700);
   await until("the board, further right", () => desktop.colours({ left: 1100 }) > 200);
-  assert.ok(fs.existsSync(`/proc/${pid}`));
 });

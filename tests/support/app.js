@@ -42,7 +42,12 @@ export class App {
 
   /** Closes the window, as a player does. */
   async close() {
-    await this.desktop.xdotool("windowactivate", "--sync", await this.window(), "key", "alt+F4");
+    const window = await this.window();
+    // The window manager can miss a desktop's first key, on which it reloads the keyboard's map.
+    await until("the window to close", async () => {
+      await this.desktop.xdotool("key", "alt+F4");
+      return (await this.desktop.xdotool("getwindowname", window)) === null;
+    });
     await this.#ended();
   }
 

@@ -79,9 +79,12 @@ export class Desktop {
   }
 
   /** What is on the screen: 32 bits a pixel, row by row. */
-  pixels() {
-    const dump = fs.readFileSync(path.join(this.home, "Xvfb_screen0"));
-    return dump.subarray(dump.length - SCREEN.width * SCREEN.height * 4);
+  pixels({ top = 0, rows = SCREEN.height } = {}) {
+    const [dump, rowBytes] = [fs.openSync(path.join(this.home, "Xvfb_screen0")), SCREEN.width * 4];
+    const pixels = Buffer.alloc(rows * rowBytes);
+    fs.readSync(dump, pixels, { position: fs.fstatSync(dump).size - (SCREEN.height - top) * rowBytes });
+    fs.closeSync(dump);
+    return pixels;
   }
 
   /** How many colours the screen shows from `left` on. A drawn board has thousands, and a bare window a few. */

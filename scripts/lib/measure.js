@@ -1,0 +1,80 @@
+// The work of scripts/measure. Both programs are watched on the screen alone, with no driver attached.
+
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { App, PROGRAM } from "../../tests/support/app.js";
+import { Desktop, SCREEN } from "../../tests/support/desktop.js";
+import { playUntil } from "../../tests/support/play.js";
+import { descendants, status, stop } from "../../tests/support/processes.js";
+import { ROOT } from "../../tests/support/root.js";
+import { PATIENCE_MS } from "../../tests/support/wait.js";
+
+const EMPTY = path.join(ROOT, "target/release/examples/empty");
+const RUNS = 11;
+const SETTLE_MS = 10_000;
+const IDLE_SECONDS = 20;
+
+const family = (pid) => [status(pid), ...descendants(pid)];
+const cpuMs = (pid) => family(pid).reduce((sum, { ticks }) => sum + ticks * 10, 0);
+const pssKb = ({ pid }) => Number(fs.readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss: +(\d+)/m)[1]);
+const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
+
+/** A row of pixels through the window, which is in the middle of the screen. */
+const row = (desktop) => desktop.pixels({ top: SCREEN.height / 2 - 100, rows: 1 });
+const resembles = (a, b) => a.filter((byte, index) => Math.abs(byte - b[index]) > 16).length < a.length / 50;
+
+async function quit(desktop, child) {
+  await stop(child);
+  while (desktop.colours() > 1) await sleep(50);
+}
+
+/** Lets a program settle. Gives its finished picture, and what it then uses while left alone. */
+async function settle(desktop, program) {
+  const child = await desktop.run(program);
+  await sleep(SETTLE_MS);
+  const before = cpuMs(child.pid);
+  await sleep(IDLE_SECONDS * 1000);
+  const idleMs = cpuMs(child.pid) - before;
+  const megabytes = Math.round(family(child.pid).reduce((sum, each) => sum + pssKb(each), 0) / 1024);
+  const picture = row(desktop);
+  await quit(desktop, child);
+  return { program, picture, idleMs, megabytes, starts: [] };
+}
+
+async function timeStart(desktop, { program, picture }) {
+  const begun = performance.now();
+  const child = await desktop.run(program);
+  while (!resembles(row(desktop), picture)) {
+    if (performance.now() - begun > PATIENCE_MS) throw new Error(`${program} never drew the same picture again`);
+    await sleep(5);
+  }
+  const start = { wall: performance.now() - begun, cpu: cpuMs(child.pid) };
+  await quit(desktop, child);
+  return start;
+}
+
+const desktop = await Desktop.start();
+try {
+  // With a match in progress, the app opens on its board.
+  const app = new App(desktop);
+  await app.launch();
+  await app.newMatch({ computer: "champion" });
+  await playUntil(app, (game) => game.moves.length >= 10 && game.can.roll && !game.auto);
+  await app.close();
+
+  const programs = { empty: await settle(desktop, EMPTY), tawla: await settle(desktop, PROGRAM) };
+  for (let run = 0; run < RUNS; run++) {
+    for (const each of Object.values(programs)) each.starts.push(await timeStart(desktop, each));
+  }
+  const figures = ({ starts, idleMs, megabytes }) => ({
+    "first picture, ms": median(starts.map(({ wall }) => wall)),
+    "CPU until then, ms": median(starts.map(({ cpu }) => cpu)),
+    [`CPU in ${IDLE_SECONDS} idle s, ms`]: idleMs,
+    "memory (PSS), MB": megabytes,
+  });
+  console.table({ empty: figures(programs.empty), tawla: figures(programs.tawla) });
+} finally {
+  await desktop.stop();
+}
