@@ -56,6 +56,7 @@ async function timeStart(desktop, { program, picture }) {
 }
 
 const desktop = await Desktop.start();
+delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
 try {
   // With a match in progress, the app opens on its board.
   const app = new App(desktop);

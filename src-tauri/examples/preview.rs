@@ -1,5 +1,5 @@
 //! The real app, showing the page in the folder that `TAWLA_PAGE` names (`ui/dist` by default).
-//! Rebuild the page and reload, with no Rust to compile. `scripts/run --preview` starts it.
+//! Rebuild the page and reload, with no Rust to compile.
 
 use std::borrow::Cow;
 use std::path::PathBuf;

@@ -37,6 +37,7 @@ pub fn run_with(context: Context) {
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(page::keeper())
+        .manage(session::Session::default())
         .setup(|app| Ok(session::start(app.handle())?))
         .invoke_handler(tauri::generate_handler![
             commands::send,

@@ -1,7 +1,7 @@
 //! The one [`App`] behind every command, and the threads that it works and thinks on.
 
 use std::num::NonZero;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -31,12 +31,14 @@ pub enum Failure {
     Refused(#[from] Error),
 }
 
-struct Session(Mutex<App<StoreHost>>);
+/// Empty until [`start`] has run. The window opens before that, so an early command waits.
+#[derive(Default)]
+pub struct Session(OnceLock<Mutex<App<StoreHost>>>);
 
 /// Opens the saved app. The page is loading meanwhile, in its own process.
 pub fn start(handle: &AppHandle) -> tauri::Result<()> {
-    let app = block_on(App::open(StoreHost::new(handle)?));
-    handle.manage(Session(Mutex::new(app)));
+    let host = StoreHost::new(handle)?;
+    handle.state::<Session>().0.get_or_init(|| Mutex::new(block_on(App::open(host))));
     Ok(())
 }
 
@@ -61,7 +63,7 @@ impl Session {
 
     /// The app changes wholly or not at all, so it is sound even after a panic.
     fn app(&self) -> MutexGuard<'_, App<StoreHost>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.wait().lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
