@@ -40,6 +40,7 @@ export class Board {
   private readonly throws = h("div", { class: "throws" });
   private readonly points: Points | undefined;
   private room = { width: 0, height: 0 };
+  private portrait = false;
   private lying = "";
 
   constructor(private readonly options: BoardOptions = {}) {
@@ -57,6 +58,8 @@ export class Board {
     new ResizeObserver(([entry]) => {
       if (!entry?.contentRect.width || !entry.contentRect.height) return;
       this.room = { width: Math.floor(entry.contentRect.width), height: Math.floor(entry.contentRect.height) };
+      // Read here, where the page has just been laid out; anywhere else it would force a layout.
+      this.portrait = window.innerHeight >= window.innerWidth;
       if (this.scene) this.show(this.scene);
     }).observe(this.element);
   }
@@ -124,7 +127,7 @@ export class Board {
 
   private fit({ parallel, mirrored = false, numbered = false }: Scene): Layout {
     // The window decides, not the room, so that a tall question under the board never turns it.
-    const upright = !this.options.lying && window.innerHeight >= window.innerWidth;
+    const upright = !this.options.lying && this.portrait;
     const shape = { ...this.room, upright, mirrored, parallel, numbered };
     const layout = new Layout(shape);
     if (this.layout?.sameAs(layout)) return this.layout;

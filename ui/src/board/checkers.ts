@@ -1,5 +1,5 @@
 /** The checkers' elements. Each is made once, and moved by transform. */
-import { h, range } from "../dom";
+import { h, range, update } from "../dom";
 import { digits } from "../words";
 import { BAR, OFF, type Layout, type Seat, type Spot } from "./geometry";
 import { SEATS, type Scene } from "./scene";
@@ -78,8 +78,9 @@ export class Checkers {
         top && marks?.includes("selected") && "selected",
       ];
       const counted = index === resting.length - 1 && resting.length > shown;
-      checker.className = [...classes, counted && "counted"].filter(Boolean).join(" ");
-      checker.textContent = counted ? digits(resting.length) : "";
+      const count = counted ? digits(resting.length) : "";
+      update(checker, { class: [...classes, counted && "counted"].filter(Boolean).join(" ") });
+      if (checker.textContent !== count) checker.textContent = count;
       checker.style.zIndex = String(pinned ? 1 : index + 2);
       if (checker !== this.held) place(checker, standing(layout, scene, seat, point, index));
     });

@@ -1,7 +1,7 @@
 /** One unseen button for every place, for the keyboard, screen readers and tests. */
-import { h, range } from "../dom";
+import { h, range, update } from "../dom";
 import { words } from "../words";
-import { BAR, centre, distance, OFF, type Box, type Layout, type Spot } from "./geometry";
+import { BAR, centre, distance, OFF, type Box, type Layout, type Seat, type Spot } from "./geometry";
 import { across, type Scene } from "./scene";
 import { opposite } from "./stacks";
 
@@ -30,6 +30,7 @@ export class Points {
   readonly element = h("div", { class: "points", onkeydown: (event: KeyboardEvent) => this.walk(event) });
   private readonly buttons: HTMLButtonElement[];
   private areas: Box[] = [];
+  private placed: { layout: Layout; seat: Seat } | undefined;
 
   constructor(activate: (point: number) => void) {
     this.buttons = range(OFF, BAR).map((point) =>
@@ -48,32 +49,37 @@ export class Points {
     const [mine, theirs] = [scene[seat], scene[across(seat)]];
     const marks = scene.marks?.filter((mark) => mark.seat === seat) ?? [];
     const stops = marks.filter((mark) => mark.kind === "target" || mark.kind === "movable").map((mark) => mark.point);
-    this.areas = range(OFF, BAR).map((point) => layout.area(seat, point));
+    if (this.placed?.layout !== layout || this.placed.seat !== seat) this.place(layout, seat);
 
     this.buttons.forEach((button, point) => {
-      const box = layout.area(seat, point);
       const kinds = marks.filter((mark) => mark.point === point).map((mark) => mark.kind);
       const facing = opposite(layout, point);
       const held = [
         { shade: mine.shade, count: mine.counts[point] ?? 0, pinned: mine.pinned.includes(point) },
         { shade: theirs.shade, count: theirs.counts[facing] ?? 0, pinned: theirs.pinned.includes(facing) },
       ];
-      button.style.left = `${box.x}px`;
-      button.style.top = `${box.y}px`;
-      button.style.width = `${box.width}px`;
-      button.style.height = `${box.height}px`;
-      button.tabIndex = (stops.length ? stops.includes(point) : point === 24) ? 0 : -1;
-      button.dataset.marks = kinds.join(" ");
-      button.dataset.mine = String(held[0]?.count);
-      button.dataset.theirs = String(held[1]?.count);
-      button.setAttribute(
-        "aria-label",
-        words().board.describe(
-          point,
-          held.filter((each) => each.count),
-          kinds,
-        ),
-      );
+      const present = held.filter((each) => each.count);
+      update(button, {
+        tabindex: (stops.length ? stops.includes(point) : point === 24) ? 0 : -1,
+        "data-marks": kinds.join(" "),
+        "data-mine": mine.counts[point] ?? 0,
+        "data-theirs": theirs.counts[facing] ?? 0,
+        "aria-label": words().board.describe(point, present, kinds),
+      });
+    });
+  }
+
+  private place(layout: Layout, seat: Seat): void {
+    this.placed = { layout, seat };
+    this.areas = this.buttons.map(({ style }, point) => {
+      const box = layout.area(seat, point);
+      Object.assign(style, {
+        left: `${box.x}px`,
+        top: `${box.y}px`,
+        width: `${box.width}px`,
+        height: `${box.height}px`,
+      });
+      return box;
     });
   }
 

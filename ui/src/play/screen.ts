@@ -70,6 +70,7 @@ class PlayScreen implements Layer, Table {
   /** A line that takes the status's place until the next change. */
   private remark: { text: string; warning: boolean } | undefined;
   private opening: Opening | undefined;
+  private headerState = "";
   private panelName: string | undefined;
 
   constructor(public game: GameView) {
@@ -156,6 +157,10 @@ class PlayScreen implements Layer, Table {
 
   private drawHeader(): void {
     const { play, variants } = words();
+    const { options, score, crawford, cube, board, to_act: actor } = this.game;
+    const state = JSON.stringify([options, score, crawford, cube, board.sides, actor, play.pips(1)]);
+    if (state === this.headerState) return;
+    this.headerState = state;
     redraw(this.header, [
       h("h1", { tabindex: -1 }, variants[this.game.options.variant]),
       h("div", { class: "sides" }, scoreboard(this.game)),
