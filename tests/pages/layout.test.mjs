@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { App } from "./app.mjs";
+import { coachTour } from "./coach-tour.mjs";
 import { layoutFlaws } from "./flaws.mjs";
 import { tour } from "./tour.mjs";
 
@@ -19,16 +20,18 @@ const SCREENSHOTS = process.env.SCREENSHOTS;
 /** Tours the app, and looks at each screen in every size. */
 async function inspect(label, options, sizes) {
   const flaws = [];
-  await App.run(options, (app) =>
-    tour(app, async (name) => {
-      for (const [width, height] of sizes) {
-        await app.resize(width, height);
-        const where = `${label}-${width}x${height}-${name}`;
-        flaws.push(...(await app.page.evaluate(layoutFlaws)).map((flaw) => `${where}: ${flaw}`));
-        if (SCREENSHOTS) await app.page.screenshot({ path: join(SCREENSHOTS, `${where}.png`) });
-      }
-    }),
-  );
+  for (const walk of [tour, coachTour]) {
+    await App.run(options, (app) =>
+      walk(app, async (name) => {
+        for (const [width, height] of sizes) {
+          await app.resize(width, height);
+          const where = `${label}-${width}x${height}-${name}`;
+          flaws.push(...(await app.page.evaluate(layoutFlaws)).map((flaw) => `${where}: ${flaw}`));
+          if (SCREENSHOTS) await app.page.screenshot({ path: join(SCREENSHOTS, `${where}.png`) });
+        }
+      }),
+    );
+  }
   assert.deepEqual(flaws, []);
 }
 
