@@ -12,9 +12,10 @@ const LONGEST_PHRASE = 200;
 
 const code = (text: string, name: string): HTMLElement => h("code", { dir: "ltr", [`data-${name}`]: true }, text);
 
-function verdict({ verified, rolls }: SealCheck): HTMLElement {
+/** Only the newest seed can still be secret. An older one that is missing was left out of a backup. */
+function verdict({ verified, rolls }: SealCheck, newest: boolean): HTMLElement {
   const w = words().fairness;
-  if (verified === null) return h("p", { class: "muted" }, w.secret);
+  if (verified === null) return h("p", { class: "muted" }, newest ? w.secret : w.leftBehind);
   const text = verified ? w.passed(rolls.length) : w.failed;
   return h(
     "p",
@@ -24,12 +25,12 @@ function verdict({ verified, rolls }: SealCheck): HTMLElement {
   );
 }
 
-function sealSection(seal: SealCheck, title: string, phraseForm: Child): HTMLElement {
+function sealSection(seal: SealCheck, newest: boolean, title: string, phraseForm: Child): HTMLElement {
   const w = words().fairness;
   const rolls = seal.rolls.map(([first, second]) => `${first}${second}`).join(" ");
   return section(
     title,
-    verdict(seal),
+    verdict(seal, newest),
     field(w.hash, code(seal.commitment, "commitment")),
     phraseForm || (seal.phrase && field(w.phrase, h("bdi", { class: "phrase" }, seal.phrase))),
     seal.seed && field(w.seed, code(seal.seed, "seed")),
@@ -108,7 +109,7 @@ export async function openDiceCheck(id: number): Promise<void> {
     const w = words().fairness;
     const { seals, counts } = report;
     const sections = seals.map((seal, index) =>
-      sealSection(seal, seals.length > 1 ? w.game(index + 1) : w.sealed, phraseForm(seal)),
+      sealSection(seal, index === seals.length - 1, seals.length > 1 ? w.game(index + 1) : w.sealed, phraseForm(seal)),
     );
     return page(
       w.title,

@@ -356,6 +356,7 @@ export const en = {
     phraseNote: "Optional. Any words of yours change every roll.",
     add: "Add",
     secret: "The seed is still secret.",
+    leftBehind: "This seed stayed on the device that made the backup, so these rolls cannot be checked here.",
     passed: (rolls: number) => `Checked: the seed has this hash, and gives the ${count(rolls, "roll")} played.`,
     failed: "The check failed: the seed does not match the hash or the rolls.",
     rolls: "Rolls",
