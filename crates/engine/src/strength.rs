@@ -37,10 +37,10 @@ impl Strength {
     /// The size of its misjudgements, in equity. `docs/engine.md` says how these are calibrated.
     fn folly(self) -> f32 {
         match self {
-            Strength::Beginner => 0.13,
-            Strength::Casual => 0.08,
-            Strength::Intermediate => 0.045,
-            Strength::Expert => 0.012,
+            Strength::Beginner => 0.21,
+            Strength::Casual => 0.12,
+            Strength::Intermediate => 0.057,
+            Strength::Expert => 0.003,
             Strength::Champion => 0.0,
         }
     }
