@@ -74,10 +74,13 @@ test("from a file to a review, a puzzle and a file again", async (t) => {
 
   await t.test("the blunder comes back as a puzzle", async () => {
     await page.tap(action("practice"));
-    for (const from of [8, 6]) {
-      const before = await app.run((selector) => document.querySelector(selector)?.dataset.mine, point(from));
+    for (const [made, from] of [8, 6].entries()) {
       await page.tap(point(from));
-      await shows(`[data-point="${from}"]:not([data-mine="${before}"])`);
+      const moved = `[data-point="5"][data-mine="${made + 1}"]`;
+      // On a busy machine a tap can last long enough to be a hold, which selects.
+      await shows(`:is(${moved}, [data-marks~="selected"])`);
+      if (!(await app.run((moved) => document.querySelector(moved) !== null, moved))) await page.tap(point(5));
+      await shows(moved);
     }
     await page.tap(action("confirm"));
     await shows(".notes", /Right.*comes back in 1 day/s);

@@ -111,7 +111,7 @@ class EditorScreen implements Layer {
     const terms = [
       `${players[mover]}: ${w.moments[momentOf(situation)]}`,
       lengthText(length),
-      length !== null && ltr(`${score.white}-${score.black}`),
+      length !== null && `${play.score} ${ltr(`${score.white}-${score.black}`)}`,
       crawford && play.crawford,
     ];
     const count = (player: Player): Child => [

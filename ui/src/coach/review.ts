@@ -142,7 +142,7 @@ class ReviewScreen implements Layer {
     return section(
       w.performance,
       figures(
-        this.players.map((player) => h("bdi", {}, this.nameOf(player))),
+        this.players.map((player) => h("bdi", { class: "name" }, this.nameOf(player))),
         [
           ...ratings.map((key) => line(key, (it) => prText(it[key]))),
           ...(["blunders", "mistakes", "inaccuracies"] as const).map((key) =>

@@ -31,6 +31,6 @@ export function particulars(summary: Summary, ...more: (string | false)[]): stri
   const w = words();
   const { library } = coachWords();
   const { options, origin, helped } = summary;
-  const parts = [w.variants[options.variant], w.length(options.length), day(summary), library.origins[origin]];
+  const parts = [day(summary), w.variants[options.variant], w.length(options.length), library.origins[origin]];
   return [...parts, helped && library.helped, ...more].filter(Boolean).join(w.comma);
 }
