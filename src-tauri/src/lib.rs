@@ -1,5 +1,8 @@
 //! Tawla's window: Tauri commands over [`tawla_app`], and its files.
 
+// Tauri's mobile entry point exports a function with no documentation.
+#![cfg_attr(mobile, allow(missing_docs))]
+
 mod commands;
 #[cfg(desktop)]
 mod desktop;
