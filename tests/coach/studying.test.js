@@ -74,6 +74,7 @@ test("from a file to a review, a puzzle and a file again", async (t) => {
 
   await t.test("the blunder comes back as a puzzle", async () => {
     await page.tap(action("practice"));
+    await shows('[data-point="8"][data-marks~="movable"]');
     for (const [made, from] of [8, 6].entries()) {
       await page.tap(point(from));
       const moved = `[data-point="5"][data-mine="${made + 1}"]`;

@@ -141,3 +141,34 @@ test("files come in through the browser's chooser and leave as downloads", async
     assert.equal(await app.find("[data-pending]").getAttribute("data-pending"), "false");
   });
 });
+
+test("the computer, the tutor and a review in the background share the one thinking worker", () =>
+  App.run({}, async (app) => {
+    await app.settings({ speed: "instant", tutor: true });
+    await app.press("coach");
+    await chooseFile(app, "import", "match.mat", MATCH_FILE);
+    await app.at("review");
+    await app.press("back");
+    await app.press("back");
+    await app.press("play");
+    await app.at("play");
+    const next = ["go-on", "take", "accept", "next-game", "rematch", "roll", "confirm"]
+      .map((action) => `[data-action="${action}"]:not(:disabled)`)
+      .join();
+    for (let turns = 0; turns < 5;) {
+      await app.page.waitForSelector('main.play[data-auto=""]');
+      const { revision } = await app.state();
+      const [action] = await app.find(`:is(${next})`).evaluateAll((all) => all.map(({ dataset }) => dataset.action));
+      if (action) await app.press(action);
+      else await app.tap(await app.find('[data-marks~="movable"]').first().getAttribute("data-point"));
+      const warned = action === "go-on" ? "" : ', [data-panel="tutor"]';
+      await app.page.waitForSelector(`main.play:not([data-revision="${revision}"])${warned}`);
+      turns += Number(action === "confirm");
+    }
+    await app.press("menu");
+    await app.press("leave");
+    await app.press("coach");
+    await app.find('[data-action="match"]:not(:has-text("reviewing"))').click();
+    await app.at("review");
+    assert.equal(await app.find("[data-pending]").getAttribute("data-pending"), "false");
+  }));

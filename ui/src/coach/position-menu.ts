@@ -6,14 +6,13 @@ import { toast } from "../messages";
 import { showMatch } from "../play/screen";
 import { opponent } from "../players";
 import { close, open, refresh, replace, type Layer } from "../router";
+import { LEVELS } from "../screens/setup";
 import { request, view } from "../session";
 import { words } from "../words";
 import { complain, oneAtATime } from "./consult";
 import { COACH_ICONS } from "./icons";
 import { row } from "./rows";
 import { coachWords } from "./words";
-
-const LEVELS: Strength[] = ["beginner", "casual", "intermediate", "expert", "champion"];
 
 export function colourOptions(): [Player, Child][] {
   return (["white", "black"] as const).map((colour) => [colour, [chip(colour), words().players[colour]]]);

@@ -1,9 +1,10 @@
 /** The player's own blunders, as puzzles. */
-import type { Choice, CubeChoice, GameView, Hop, PositionView, Puzzle } from "../bindings";
+import type { Choice, CubeChoice, GameView, Hop, PositionView, Puzzle, Source } from "../bindings";
 import { button, ICONS, page, raiseGuard } from "../controls";
 import { h, type Child } from "../dom";
 import { marks } from "../play/intent";
 import { Mover } from "../play/mover";
+import { routeLabel } from "../play/panels";
 import { playScene } from "../play/scene";
 import { open, refresh, type Layer } from "../router";
 import { view } from "../session";
@@ -72,7 +73,7 @@ class PracticeScreen implements Layer {
     return this.attempt?.game.turn?.played ?? [];
   }
 
-  private sources() {
+  private sources(): Source[] {
     const { attempt } = this;
     return attempt && !attempt.mark && !attempt.routes ? (attempt.game.turn?.sources ?? []) : [];
   }
@@ -110,15 +111,8 @@ class PracticeScreen implements Layer {
     const { game, routes, refusal } = attempt;
     const note = refusal ? h("p", { class: "status warning" }, refusal) : h("p", {}, w.due(this.waiting?.due ?? 1));
     if (routes) {
-      const way = (route: Hop[], value: number): HTMLElement => {
-        const stops = route.slice(0, -1);
-        const strikes = stops.some((hop) => hop.hits) ? "hits" : stops.some((hop) => hop.pins) ? "pins" : null;
-        const label = play.via(
-          stops.map((hop) => hop.to),
-          strikes,
-        );
-        return button("route", label, () => this.play([...this.steps, ...route]), { value });
-      };
+      const way = (route: Hop[], value: number): HTMLElement =>
+        button("route", routeLabel(route), () => this.play([...this.steps, ...route]), { value });
       const giveUp = button("cancel", cancel, () => this.change({ routes: undefined }));
       return { notes: heading(play.pickRoute), buttons: actions(routes.map(way), giveUp) };
     }

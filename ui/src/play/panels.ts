@@ -15,14 +15,18 @@ type PhaseOf<Type extends Phase["type"]> = Extract<Phase, { type: Type }>;
 const GO = { look: "primary", guarded: true } as const;
 const line = (text: string): HTMLElement => h("p", {}, text);
 
-function routeButton(table: Table, route: Hop[], index: number): HTMLElement {
+/** What tells one way to a point from another. */
+export function routeLabel(route: Hop[]): string {
   const stops = route.slice(0, -1);
   const strikes = stops.some((hop) => hop.hits) ? "hits" : stops.some((hop) => hop.pins) ? "pins" : null;
-  const label = words().play.via(
+  return words().play.via(
     stops.map((hop) => hop.to),
     strikes,
   );
-  return button("route", label, () => table.run({ type: "move", steps: route }), { value: index });
+}
+
+function routeButton(table: Table, route: Hop[], index: number): HTMLElement {
+  return button("route", routeLabel(route), () => table.run({ type: "move", steps: route }), { value: index });
 }
 
 /** Cancel lies where the button that asked lay, so tapping on in one place never agrees. */

@@ -9,7 +9,7 @@ import { send, view } from "../session";
 import { digits, isolate, words } from "../words";
 import { openDiceCheck } from "./dice-check";
 
-const LEVELS: Strength[] = ["beginner", "casual", "intermediate", "expert", "champion"];
+export const LEVELS: Strength[] = ["beginner", "casual", "intermediate", "expert", "champion"];
 const COLOURS: Player[] = ["white", "black"];
 const LONGEST_NAME = 40;
 
