@@ -50,11 +50,15 @@ pub(crate) struct Mover {
     occupied: u32,
     /// Nothing that the mover does changes which points are closed to it.
     closed: u32,
+    /// The open points that the opponent stands on. Only a step to or from one can touch its checkers.
+    contested: u32,
     head_moves_left: u8,
+    /// The sum of the dice played.
+    pips: u8,
 }
 
 impl Mover {
-    #[inline]
+    #[inline(always)]
     pub fn new(position: &Position, dice: Dice) -> Mover {
         let rules = position.variant.description();
         let first_turn = position.me.count(Point::HEAD) == CHECKERS;
@@ -63,18 +67,21 @@ impl Mover {
             3 | 4 | 6 if first_turn && dice.is_double() => 2,
             _ => 1,
         };
+        let closed = position.closed().0;
         Mover {
             position: *position,
             steps: Steps::NONE,
             rules,
             occupied: position.me.occupied().0,
-            closed: position.closed().0,
+            closed,
+            contested: rules.course.across_all(position.opp.occupied()).0 & !closed,
             head_moves_left,
+            pips: 0,
         }
     }
 
     /// The places from which `die` can move a checker, the block rule aside.
-    #[inline]
+    #[inline(always)]
     pub fn sources(&self, die: Die) -> PointSet {
         let pips = die.get();
         let mut reach = (PointSet::BOARD.0 & !self.closed) << pips;
@@ -84,7 +91,7 @@ impl Mover {
         PointSet(self.free_to_move() & reach)
     }
 
-    #[inline]
+    #[inline(always)]
     fn free_to_move(&self) -> u32 {
         if self.occupied & BAR != 0 {
             return BAR;
@@ -93,12 +100,12 @@ impl Mover {
         self.occupied & !self.position.me.pinned().0 & !(u32::from(held_on_head) * HEAD)
     }
 
-    #[inline]
+    #[inline(always)]
     fn awaits_runner(&self) -> bool {
         self.rules.lone_runner && self.occupied & PointSet::HOME.0 == 0 && self.position.me.off() == 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn runner_is_out(&self) -> bool {
         self.awaits_runner() && self.occupied != HEAD
     }
@@ -108,32 +115,38 @@ impl Mover {
     pub fn after(&self, step: Step) -> Mover {
         let mut next = *self;
         let emptied = self.position.me.count(step.from) == 1;
-        next.position.apply(step);
+        if self.contested & (1 << step.from.0 | 1 << step.to().0) == 0 {
+            next.position.me.shift(step.from, step.to());
+        } else {
+            next.position.apply(step);
+        }
         next.steps.push(step);
         next.occupied = (self.occupied ^ u32::from(emptied) << step.from.0 | 1 << step.to().0) & !1;
         next.head_moves_left -= u8::from(step.from == Point::HEAD);
+        next.pips += step.die.get();
         next
     }
 
     /// Whether the mover now holds a block that no turn may end with.
-    #[inline]
+    #[inline(always)]
     pub fn holds_full_block(&self) -> bool {
         self.rules.block_rule && self.position.full_blocks(PointSet(self.occupied)) != 0
     }
 
     /// Whether the last step broke the block rule, whatever follows it.
-    #[inline]
+    #[inline(always)]
     pub fn is_barred(&self) -> bool {
         !self.position.passing_block && self.holds_full_block()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_won(&self) -> bool {
         self.occupied == 0
     }
 
     /// Whether every play of four `die` can be made from the back to the front, so that no other
     /// order need be tried. A block in the making or a lone runner can demand another.
+    #[inline(always)]
     pub fn any_order_will_do(&self, die: Die) -> bool {
         if self.rules.block_rule {
             let mut reach = self.occupied;
@@ -181,12 +194,12 @@ impl Usage {
     pub const FULL: Usage = Usage(u8::MAX);
 
     /// Pips order the part-plays just as the rules do: more dice first, then the larger die.
-    #[inline]
+    #[inline(always)]
     pub fn of(mover: &Mover, dice: Dice) -> Usage {
-        if mover.has_won() || mover.steps.len() == if dice.is_double() { 4 } else { 2 } {
+        if mover.has_won() || mover.steps.count() == if dice.is_double() { 4 } else { 2 } {
             Usage::FULL
         } else {
-            Usage(mover.steps.iter().map(|step| step.die.get()).sum())
+            Usage(mover.pips)
         }
     }
 }

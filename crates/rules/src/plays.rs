@@ -52,17 +52,17 @@ impl Plays {
         if position.outcome().is_some() {
             return;
         }
-        let start = Mover::new(position, dice);
         if !dice.is_double() {
-            self.pairs(&start, dice);
-        } else if start.any_order_will_do(dice.0) {
-            self.double::<true>(&start, dice, u32::MAX);
+            self.pairs(position, dice);
+        } else if Mover::new(position, dice).any_order_will_do(dice.0) {
+            self.double::<true>(position, dice);
         } else {
-            self.double::<false>(&start, dice, u32::MAX);
+            self.double::<false>(position, dice);
         }
     }
 
-    fn pairs(&mut self, start: &Mover, dice: Dice) {
+    fn pairs(&mut self, position: &Position, dice: Dice) {
+        let start = Mover::new(position, dice);
         // For each first step of the smaller die, the steps of the larger that were already played
         // before it. The other order reaches the same position.
         let mut done = [0u32; 32];
@@ -88,32 +88,45 @@ impl Plays {
         }
     }
 
-    /// With `ORDERED`, steps run from the back to the front, so each play is met once.
-    fn double<const ORDERED: bool>(&mut self, mover: &Mover, dice: Dice, allowed: u32) {
-        let die = dice.0;
-        for from in PointSet(mover.sources(die).0 & allowed) {
-            let next = mover.after(Step { from, die });
-            if !ORDERED && next.is_barred() {
-                continue;
-            }
-            if next.steps.len() < 4 {
-                self.double::<ORDERED>(&next, dice, if ORDERED { (2 << from.0) - 1 } else { allowed });
-                self.offer_part(&next, dice, ORDERED);
-            } else if ORDERED || !next.holds_full_block() {
-                self.offer(&next, Usage::FULL, ORDERED);
-            }
+    /// With `ORDERED`, steps run from the back to the front, so each play is met once. The four steps are
+    /// nested loops and not a recursion, so that the turn under way stays in registers.
+    fn double<const ORDERED: bool>(&mut self, position: &Position, dice: Dice) {
+        macro_rules! each_step {
+            ($mover:ident, $allowed:ident, $then:block) => {
+                for from in PointSet($mover.sources(dice.0).0 & $allowed) {
+                    let $mover = $mover.after(Step { from, die: dice.0 });
+                    let $allowed = if ORDERED { (2 << from.0) - 1 } else { $allowed };
+                    if ORDERED || !$mover.is_barred() {
+                        $then
+                        self.offer_part(&$mover, dice, ORDERED);
+                    }
+                }
+            };
         }
+        let (mover, allowed) = (Mover::new(position, dice), u32::MAX);
+        each_step!(mover, allowed, {
+            each_step!(mover, allowed, {
+                each_step!(mover, allowed, {
+                    for from in PointSet(mover.sources(dice.0).0 & allowed) {
+                        let whole = mover.after(Step { from, die: dice.0 });
+                        if ORDERED || !whole.holds_full_block() {
+                            self.offer(&whole, Usage::FULL, ORDERED);
+                        }
+                    }
+                });
+            });
+        });
     }
 
     /// Offers a turn that stops before its last die.
-    #[inline]
+    #[inline(always)]
     fn offer_part(&mut self, mover: &Mover, dice: Dice, distinct: bool) {
         if (self.usage < Usage::FULL || mover.has_won()) && !mover.holds_full_block() {
             self.offer(mover, Usage::of(mover, dice), distinct);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, mover: &Mover, usage: Usage, distinct: bool) {
         if usage < self.usage {
             return;
@@ -123,18 +136,18 @@ impl Plays {
             self.list.clear();
             self.index.clear();
         }
-        if distinct || self.claim(&mover.position) {
+        if distinct || self.claim(mover.position) {
             self.list.push(Play { position: mover.position, steps: mover.steps });
         }
     }
 
     /// Reserves the next place in the list for `position`, unless it is there already.
     #[inline]
-    fn claim(&mut self, position: &Position) -> bool {
+    fn claim(&mut self, position: Position) -> bool {
         if self.list.len() * 4 >= self.index.len() {
             self.grow_index();
         }
-        let slot = self.slot_of(position);
+        let slot = self.slot_of(&position);
         let free = self.index[slot] == 0;
         if free {
             self.index[slot] = self.list.len() as u16 + 1;

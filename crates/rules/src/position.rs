@@ -71,7 +71,7 @@ impl Position {
     }
 
     /// The points where the side on roll may not land.
-    #[inline]
+    #[inline(always)]
     pub fn closed(&self) -> PointSet {
         let rules = self.variant.description();
         match rules.contact {
@@ -96,14 +96,14 @@ impl Position {
     }
 
     /// Whether `step` lands on a lone opposing checker, to hit or pin it.
-    #[inline]
+    #[inline(always)]
     pub fn strikes(&self, step: Step) -> bool {
         let target = self.variant.description().course.across(step.to());
         target != Point::OFF && self.opp.count(target) == 1 && !self.opp.pinned().contains(target)
     }
 
     /// The first points, in the opponent's numbers, of my rows of six with no opposing checker beyond.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn full_blocks(&self, mine: PointSet) -> u32 {
         let row = self.variant.description().course.across_all(mine).0;
         let three = row & row >> 1 & row >> 2;

@@ -55,6 +55,13 @@ impl Side {
         PointSet(nonzero_places(self.0 & COUNTS & (u128::MAX / 0xf * 0xe)) & !1)
     }
 
+    /// The points, and the bar, that hold three checkers or more.
+    #[inline]
+    pub fn stacked(self) -> PointSet {
+        const ONES: u128 = COUNTS / 0xf;
+        PointSet(nonzero_places(self.0 & (ONES * 0xc) | self.0 & self.0 >> 1 & ONES) & !1)
+    }
+
     /// Where the checker farthest from home stands; [`Point::OFF`] once all are borne off.
     #[inline]
     pub fn rearmost(self) -> Point {
@@ -154,6 +161,7 @@ mod tests {
                 assert_eq!(side.counts(), counts);
                 assert_eq!(side.occupied().bits(), at_least(1));
                 assert_eq!(side.made().bits(), at_least(2));
+                assert_eq!(side.stacked().bits(), at_least(3));
                 assert_eq!(side.pinned(), PointSet::BOARD);
                 assert_eq!(Some(side.rearmost()), side.occupied().highest().or(Some(Point::OFF)));
             }

@@ -46,11 +46,19 @@ impl Steps {
     /// No step: a turn without a legal move.
     pub const NONE: Steps = Steps { steps: [Step { from: Point::OFF, die: Die::ALL[0] }; 4], len: 0 };
 
-    /// There must be fewer than four so far.
-    #[inline]
+    /// There must be fewer than four so far. It indexes by no variable, which would keep the move
+    /// generator's steps out of the registers.
+    #[inline(always)]
     pub(crate) fn push(&mut self, step: Step) {
-        self.steps[usize::from(self.len)] = step;
-        self.len += 1;
+        let [a, b, c, d] = self.steps;
+        let at = |place: u8, old: Step| if place == self.len { step } else { old };
+        *self = Steps { steps: [at(0, a), at(1, b), at(2, c), at(3, d)], len: self.len + 1 };
+    }
+
+    /// How many steps there are, for the same reason without borrowing them.
+    #[inline(always)]
+    pub(crate) fn count(self) -> u8 {
+        self.len
     }
 }
 
