@@ -13,7 +13,7 @@ use crate::{
     evaluator::{Estimate, Evaluator},
     net::file::Nets,
     report::doubling_gains,
-    search::{Depth, Node, Search, mean_over_rolls, share},
+    search::{Belief, Depth, Search, mean_over_rolls, share},
 };
 
 /// The engine for one game. It keeps nothing between calls: the same question gets the same answer on
@@ -64,7 +64,7 @@ impl Engine {
         control: &Control,
     ) -> Result<Evaluation, Cancelled> {
         self.search(position, stakes, control, |search| {
-            let value = deepen(search, position, level, |_, _| true)?.1;
+            let value = deepen(search, position, level, |_, _| true)?.value;
             Ok(Evaluation { chances: self.chances(&value), equity: search.ladder.equity(&value, Seat::Root) })
         })
     }
@@ -110,7 +110,7 @@ impl Engine {
                 let taken = ladder.double_take(value);
                 (taken.min(1.0) - value.equities[0]).abs().min((taken - 1.0).abs()) <= 2.0 * within
             };
-            let (node, value) = deepen(search, position, level, in_doubt)?;
+            let Belief { node, value, .. } = deepen(search, position, level, in_doubt)?;
             let (no_double, double_take) = (value.equities[0], ladder.double_take(&value));
             Ok(CubeAnalysis {
                 chances: self.chances(&value),
@@ -203,7 +203,7 @@ impl Engine {
     ) -> T {
         assert_eq!(position.variant(), self.variant(), "the position is of another game than the engine's");
         let ladder = Ladder::new(self.variant(), stakes, self.table(stakes));
-        think(&mut Search { evaluator: Evaluator::new(&self.nets), ladder: &ladder, control })
+        think(&mut Search::new(Evaluator::new(&self.nets), &ladder, control))
     }
 
     fn chances(&self, value: &Value) -> Chances {
@@ -218,17 +218,15 @@ fn deepen(
     position: &Position,
     level: Level,
     in_doubt: impl Fn(&Value, f32) -> bool,
-) -> Result<(Node, Value), Cancelled> {
-    let node = search.node(*position, Seat::Root);
-    let mut value = search.leaf(&node);
+) -> Result<Belief, Cancelled> {
+    let mut beliefs = [search.glance(*position, Seat::Root)];
     for stage in level.stages() {
-        if matches!(stage.depth, Depth::Rollout(_)) && !in_doubt(&value, stage.within) {
+        if matches!(stage.depth, Depth::Rollout(_)) && !in_doubt(&beliefs[0].value, stage.within) {
             break;
         }
-        let Some(deeper) = unless_late(search.values(&[node], stage.depth))? else { break };
-        value = deeper[0];
+        let Some(()) = unless_late(search.deepen(&mut beliefs, stage.depth))? else { break };
     }
-    Ok((node, value))
+    Ok(beliefs[0])
 }
 
 /// The taker's chance at which a take is worth a drop, if each side keeps its share of gammons.

@@ -5,7 +5,12 @@ use tawla_rules::{Dice, Play, Plays, Position};
 use crate::{
     bearoff,
     cube::money::CubeTerms,
-    net::{Runner, file::Nets, kernel::Kernel},
+    net::{
+        Runner,
+        file::Nets,
+        kernel::Kernel,
+        scout::{Gains, SCORE_ONE, Scout},
+    },
     odds::{Odds, TIERS},
 };
 
@@ -21,31 +26,40 @@ pub struct Estimate {
 /// Which of a roll's plays the scout passes on to the main net.
 #[derive(Clone, Copy, Debug)]
 pub struct Shortlist {
-    /// At most this many, and at most [`Shortlist::LONGEST`].
+    /// At most this many, which is at least one.
     pub plays: usize,
-    /// None that the scout puts further than this below its first choice.
+    /// None that the scout finds less likely to be best than its first choice by over e to this power.
     pub within: f32,
 }
 
-impl Shortlist {
-    /// The most plays that a shortlist can hold.
-    pub const LONGEST: usize = 12;
+/// What one side is playing for, made ready for the scout.
+#[derive(Clone, Debug)]
+pub struct Aim {
+    worth: Odds,
+    gains: Gains,
 }
 
 /// One thread's evaluator. Its results depend on the position alone, never on earlier calls.
 #[derive(Clone, Debug)]
 pub struct Evaluator<'a> {
     main: Runner<'a>,
-    scout: Runner<'a>,
+    scout: Scout<'a>,
     plays: Plays,
+    /// One for each of `plays`.
+    scores: Vec<i32>,
 }
 
 impl<'a> Evaluator<'a> {
     /// An evaluator on the fastest instructions that the processor has.
     pub fn new(nets: &'a Nets) -> Evaluator<'a> {
         let kernel = Kernel::best();
-        let (main, scout) = (Runner::new(&nets.main, kernel), Runner::new(&nets.scout, kernel));
-        Evaluator { main, scout, plays: Plays::new() }
+        let (main, scout) = (Runner::new(&nets.main, kernel), Scout::new(&nets.scout, kernel));
+        Evaluator { main, scout, plays: Plays::new(), scores: Vec::new() }
+    }
+
+    /// The aim of a mover to whom the endings have this `worth`.
+    pub fn aim(&self, worth: Odds) -> Aim {
+        Aim { worth, gains: self.scout.gains(worth) }
     }
 
     /// The prospects of the side on roll.
@@ -65,16 +79,23 @@ impl<'a> Evaluator<'a> {
         estimate
     }
 
+    /// Every play of `dice`, and the scout's score for each.
+    #[cfg(feature = "lab")]
+    pub fn scouted(&mut self, position: &Position, dice: Dice, aim: &Aim) -> (&[Play], &[i32]) {
+        self.plays.generate(position, dice);
+        self.scout.score(position, &self.plays, &aim.gains, &mut self.scores);
+        (&self.plays, &self.scores)
+    }
+
     /// Plays `dice`, and returns the position that the opponent then faces, with its estimate.
     ///
-    /// The scout ranks the plays by `worth`, the mover's value for each ending.
-    /// Of its shortlist, the play is the one whose estimate `cost` rates lowest.
+    /// Of the scout's shortlist, the play is the one whose estimate `cost` rates lowest.
     #[inline]
     pub fn reply(
         &mut self,
         position: &Position,
         dice: Dice,
-        (worth, shortlist): (Odds, Shortlist),
+        (aim, shortlist): (&Aim, Shortlist),
         cost: impl Fn(&Estimate) -> f32,
     ) -> (Position, Estimate) {
         self.plays.generate(position, dice);
@@ -82,12 +103,17 @@ impl<'a> Evaluator<'a> {
             let next = self.plays.first().map_or(position, Play::position).flipped();
             return (next, self.estimate(&next));
         }
-        let (leaders, count) = self.shortlist(worth, shortlist);
+        let shortlist = self.score(position, aim, shortlist);
         let mut best = (f32::INFINITY, *position, Estimate::default());
-        for &(_, index) in &leaders[..count] {
+        let mut lowest = i32::MIN;
+        for _ in 0..shortlist.plays.min(self.plays.len()) {
+            let Some((score, index)) = take_highest(&mut self.scores).filter(|top| top.0 >= lowest) else {
+                break;
+            };
+            lowest = lowest.max(score.saturating_sub((shortlist.within * SCORE_ONE) as i32));
             let next = self.plays[index].position().flipped();
             let estimate = self.estimate(&next);
-            let cost = if count == 1 { f32::MIN } else { cost(&estimate) };
+            let cost = cost(&estimate);
             if cost < best.0 {
                 best = (cost, next, estimate);
             }
@@ -95,32 +121,32 @@ impl<'a> Evaluator<'a> {
         (best.1, best.2)
     }
 
-    /// The scout's leading plays with their scores, best first, and how many there are.
-    fn shortlist(&mut self, worth: Odds, limits: Shortlist) -> ([(f32, usize); Shortlist::LONGEST], usize) {
-        let worth = worth.flipped();
-        let mut leaders = [(f32::NEG_INFINITY, 0); Shortlist::LONGEST];
-        let last = limits.plays.clamp(1, Shortlist::LONGEST) - 1;
-        for (index, play) in self.plays.iter().enumerate() {
-            let next = play.position().flipped();
-            let known = next.outcome().map(|outcome| Odds::certain(next.variant(), outcome));
-            let score = match known.or_else(|| bearoff::odds(&next)) {
-                Some(odds) => odds.equity(worth),
-                None => self.scout.read(
-                    &next,
-                    #[inline(always)]
-                    |outputs| Odds::from_outputs(outputs, &next).equity(worth),
-                ),
-            };
-            if score > leaders[last].0 && score >= leaders[0].0 - limits.within {
-                let mut place = last;
-                while place > 0 && leaders[place - 1].0 < score {
-                    leaders[place] = leaders[place - 1];
-                    place -= 1;
-                }
-                leaders[place] = (score, index);
-            }
+    /// Scores the plays, and returns the shortlist to draw from them: the `usual` one, unless the scout
+    /// is not needed or not to be trusted.
+    fn score(&mut self, position: &Position, aim: &Aim, usual: Shortlist) -> Shortlist {
+        if self.plays.iter().any(|play| play.position().outcome().is_some()) {
+            self.scores.clear();
+            self.scores.resize(self.plays.len(), 0);
+            return Shortlist { plays: usize::MAX, within: 0.0 };
         }
-        let count = leaders[..=last].partition_point(|leader| leader.0 >= leaders[0].0 - limits.within);
-        (leaders, count)
+        if bearoff::covers(position) {
+            let score = |play: &Play| {
+                let odds = bearoff::odds(&play.position().flipped()).unwrap_or_default();
+                (odds.flipped().equity(aim.worth) * 1e6) as i32
+            };
+            self.scores.clear();
+            self.scores.extend(self.plays.iter().map(score));
+            return Shortlist { plays: 1, within: 0.0 };
+        }
+        self.scout.score(position, &self.plays, &aim.gains, &mut self.scores);
+        usual
     }
+}
+
+/// The highest of `scores` and its place, where the lowest score of all is left.
+#[inline]
+fn take_highest(scores: &mut [i32]) -> Option<(i32, usize)> {
+    let keys = scores.iter().zip(0u32..).map(|(&score, index)| i64::from(score) << 32 | i64::from(!index));
+    let index = !(keys.max()? as u32) as usize;
+    Some((std::mem::replace(&mut scores[index], i32::MIN), index))
 }

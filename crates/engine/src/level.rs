@@ -55,18 +55,26 @@ pub struct Stage {
 impl Level {
     pub(crate) fn stages(self) -> Vec<Stage> {
         let plies = |plays, within, plies| Stage { plays, within, depth: Depth::Plies(plies) };
-        let rollout = |plays, within, trials, turns| Stage {
-            plays,
-            within,
-            depth: Depth::Rollout(RolloutPlan::new(trials, Some(turns))),
+        // Each round of a rollout has dice of its own, and adds to the rounds before.
+        let rolled_out = |first: Stage, turns, rounds: &[(usize, f32, u32)]| {
+            let rounds = rounds.iter().zip(0..).map(|(&(plays, within, trials), seed)| Stage {
+                plays,
+                within,
+                depth: Depth::Rollout(RolloutPlan { trials, turns: Some(turns), seed }),
+            });
+            [first].into_iter().chain(rounds).collect()
         };
         match self {
             Level::Ply0 => vec![],
             Level::Ply1 => vec![plies(12, 0.16, 1)],
             Level::Ply2 => vec![plies(8, 0.12, 2)],
             Level::Ply3 => vec![plies(12, 0.16, 2), plies(4, 0.05, 3)],
-            Level::App => vec![plies(8, 0.12, 2), rollout(3, 0.025, 72, 6)],
-            Level::Deep => vec![plies(12, 0.16, 2), rollout(6, 0.06, 108, 8), rollout(3, 0.02, 720, 10)],
+            Level::App => rolled_out(plies(8, 0.12, 2), 7, &[(4, 0.03, 36), (3, 0.02, 36), (2, 0.013, 72)]),
+            Level::Deep => rolled_out(
+                plies(12, 0.16, 2),
+                12,
+                &[(8, 0.06, 72), (5, 0.035, 144), (4, 0.022, 288), (3, 0.013, 576)],
+            ),
         }
     }
 }

@@ -49,9 +49,10 @@ pub use strength::Strength;
 pub mod lab {
     pub use crate::{
         cube::money::{CubeTerms, MoneyEquities},
-        evaluator::{Estimate, Evaluator, Shortlist},
+        evaluator::{Aim, Estimate, Evaluator, Shortlist},
         net::{
             Net, OUTPUTS, Runner, SUM_ONE, Shape, WEIGHT_ONE, features, file::Nets, inputs, kernel::Kernel,
+            scout::scaled_for_scout,
         },
         odds::{Odds, TIERS},
     };

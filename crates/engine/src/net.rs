@@ -7,6 +7,7 @@ pub mod features;
 pub mod file;
 pub mod inputs;
 pub mod kernel;
+pub mod scout;
 
 use tawla_rules::{Position, Variant};
 
@@ -15,7 +16,6 @@ use self::kernel::{Active, Arithmetic, Block, Kernel, LANES, MAX_INPUTS, Work};
 /// What 1.0 is in a unit's sum, in a feature, in an output, and so in every bias and first-layer weight.
 pub const SUM_ONE: f32 = 1024.0;
 /// What 1.0 is in a weight of a later layer.
-#[cfg(feature = "lab")]
 pub const WEIGHT_ONE: f32 = 8192.0;
 /// The width of the last layer.
 pub const OUTPUTS: usize = LANES;
@@ -32,7 +32,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Whether the kernels can run it: up to 8 layers, each a multiple of 16 wide, up to 2,016.
+    /// Whether the kernels can run it: up to 8 layers, each a multiple of 16 wide, up to 1,984.
     pub fn is_valid(&self) -> bool {
         let fits = |&width: &usize| width % LANES == 0 && (1..=MAX_INPUTS - features::COUNT).contains(&width);
         self.hidden.len() <= 8 && self.hidden.iter().all(fits) && !(self.features && self.hidden.is_empty())
@@ -77,6 +77,21 @@ impl Net {
     pub fn weights(&self, layer: usize) -> impl Iterator<Item = i16> {
         self.layers[layer].iter().flat_map(|block| block.0)
     }
+
+    /// The first layer's sums for `position`, from nothing.
+    fn first_sums(&self, position: &Position) -> Vec<Block> {
+        let bias = inputs::count(self.shape.variant);
+        let width = self.layers[0].len() / (bias + 1);
+        let mut sums = self.layers[0][bias * width..].to_vec();
+        inputs::for_each(position, |row, times| {
+            for (sum, weights) in sums.iter_mut().zip(&self.layers[0][row * width..]) {
+                for (sum, weight) in sum.0.iter_mut().zip(weights.0) {
+                    *sum = sum.wrapping_add(weight.wrapping_mul(times.into()));
+                }
+            }
+        });
+        sums
+    }
 }
 
 /// Runs one net on one position after another, keeping the first layer's sums between them.
@@ -100,16 +115,7 @@ impl<'a> Runner<'a> {
             net.shape.layers().map(|(_, width)| vec![Block::default(); width / LANES]).collect();
         let first_width = sums[0].len();
         let last = Position::start(net.shape.variant);
-
-        let mut add_row = |row: usize, times: u8| {
-            for (sum, weights) in sums[0].iter_mut().zip(&net.layers[0][row * first_width..]) {
-                for (sum, weight) in sum.0.iter_mut().zip(weights.0) {
-                    *sum = sum.wrapping_add(weight.wrapping_mul(times.into()));
-                }
-            }
-        };
-        add_row(inputs::count(net.shape.variant), 1);
-        inputs::for_each(&last, add_row);
+        sums[0] = net.first_sums(&last);
         if net.shape.features {
             sums[0].resize(first_width + features::COUNT / LANES, Block::default());
         }
@@ -142,9 +148,8 @@ impl<T, R: FnOnce(&[f32; OUTPUTS]) -> T> Work for Forward<'_, '_, R> {
     #[inline(always)]
     fn run(self, ops: impl Arithmetic) -> T {
         let Runner { net, sums, first_width, last, changes, active, .. } = self.runner;
-        let (added, removed) = changes.between(last, self.position);
         let (first, extra) = sums[0].split_at_mut(*first_width);
-        ops.shift_rows(first, &net.layers[0], added, removed);
+        ops.shift_rows(first, &net.layers[0], changes.between(last, self.position));
         *last = *self.position;
         if net.shape.features {
             extra.copy_from_slice(&features::of(self.position));
@@ -171,8 +176,8 @@ mod tests {
         *,
     };
 
-    fn random_net(variant: Variant, hidden: &[usize], rng: &mut SmallRng) -> Net {
-        let shape = Shape { variant, hidden: hidden.to_vec(), features: !hidden.is_empty() };
+    pub fn random_net(variant: Variant, hidden: &[usize], rng: &mut SmallRng) -> Net {
+        let shape = Shape { variant, hidden: hidden.to_vec(), features: hidden.len() > 1 };
         Net::from_fn(shape, |_, _, _| rng.random_range(-900..900))
     }
 
@@ -203,9 +208,10 @@ mod tests {
     fn a_weights_file_reads_back_whole_or_not_at_all() {
         let mut rng = SmallRng::seed_from_u64(2);
         let [main, scout] =
-            [&[32, 16][..], &[]].map(|hidden| random_net(Variant::Mahbousa, hidden, &mut rng));
+            [&[32, 16][..], &[16]].map(|hidden| random_net(Variant::Mahbousa, hidden, &mut rng));
         let nets = Nets { main, scout, positions: 77 };
-        let bytes = nets.to_bytes();
+        let (bytes, deep_scout) = (nets.to_bytes(), Nets { scout: nets.main.clone(), ..nets.clone() });
+        assert_eq!(Nets::from_bytes(&deep_scout.to_bytes()), Err(WeightsError::BadShape));
         assert_eq!(Nets::from_bytes(&bytes), Ok(nets));
         for length in (8..40).chain([bytes.len() - 1]) {
             assert_eq!(Nets::from_bytes(&bytes[..length]), Err(WeightsError::WrongLength));

@@ -4,12 +4,12 @@ use tawla_rules::{Dice, Play, Position};
 
 use crate::{
     control::{Cancelled, unless_late},
-    cube::ladder::{Seat, Value},
+    cube::ladder::Seat,
     level::Level,
     odds::ordinary_win,
     race,
     report::{Chances, RankedPlay},
-    search::{Node, Search},
+    search::{Belief, Search},
 };
 
 /// What needing a roll more costs in a race, on top of its effect on the odds. It decides when the
@@ -19,15 +19,16 @@ const HASTE_AT_HOME: f32 = 0.000_02;
 
 struct Candidate {
     ranked: RankedPlay,
-    node: Node,
+    belief: Belief,
     /// What [`HASTE`] takes from its equity.
     delay: f32,
 }
 
 impl Candidate {
-    fn judge(&mut self, search: &Search, value: &Value) {
-        self.ranked.chances = Chances::new(value.odds.flipped(), self.node.position.variant());
-        self.ranked.equity = -search.ladder.equity(value, Seat::Other) - self.delay;
+    fn judge(&mut self, search: &Search, belief: Belief) {
+        self.belief = belief;
+        self.ranked.chances = Chances::new(belief.value.odds.flipped(), belief.node.position.variant());
+        self.ranked.equity = -search.ladder.equity(&belief.value, Seat::Other) - self.delay;
     }
 }
 
@@ -57,10 +58,11 @@ impl Search<'_> {
         let plays = position.plays(dice);
         let mut candidates = Vec::with_capacity(plays.len());
         for (&play, delay) in plays.iter().zip(delays(position, &plays)) {
-            let node = self.node(play.position().flipped(), Seat::Other);
-            let chances = Chances::new(node.estimate.odds, position.variant());
-            let mut candidate = Candidate { ranked: RankedPlay { play, chances, equity: 0.0 }, node, delay };
-            candidate.judge(self, &self.leaf(&node));
+            let belief = self.glance(play.position().flipped(), Seat::Other);
+            let chances = Chances::new(belief.value.odds, position.variant());
+            let mut candidate =
+                Candidate { ranked: RankedPlay { play, chances, equity: 0.0 }, belief, delay };
+            candidate.judge(self, belief);
             candidates.push(candidate);
         }
         best_first(&mut candidates);
@@ -82,12 +84,12 @@ impl Search<'_> {
                 break;
             }
             let (leaders, rest) = candidates.split_at_mut(running);
-            let nodes: Vec<Node> = leaders.iter().map(|leader| leader.node).collect();
-            let Some(values) = unless_late(self.values(&nodes, stage.depth))? else { break };
+            let mut beliefs: Vec<Belief> = leaders.iter().map(|leader| leader.belief).collect();
+            let Some(()) = unless_late(self.deepen(&mut beliefs, stage.depth))? else { break };
             let mut drift = 0.0;
-            for (leader, value) in leaders.iter_mut().zip(&values) {
+            for (leader, belief) in leaders.iter_mut().zip(beliefs) {
                 drift -= leader.ranked.equity / running as f32;
-                leader.judge(self, value);
+                leader.judge(self, belief);
                 drift += leader.ranked.equity / running as f32;
             }
             best_first(leaders);

@@ -5,13 +5,16 @@ use tawla_rules::{Dice, Position};
 use crate::{
     control::{Control, Stop},
     cube::ladder::{Ladder, Seat, Value},
-    evaluator::{Estimate, Evaluator, Shortlist},
-    odds::ordinary_win,
+    evaluator::{Aim, Estimate, Evaluator, Shortlist},
     rollout::RolloutPlan,
 };
 
-/// Which plays inside the tree the main net sees, with an ordinary win counting 1.
-const SHORTLIST: Shortlist = Shortlist { plays: 4, within: 0.06 };
+/// Which plays inside the tree the main net sees.
+const SHORTLIST: Shortlist = Shortlist { plays: 4, within: 2.5 };
+
+/// A search with every roll is trusted as much as this many trials of a rollout. A few trials see
+/// further than it does, but their luck would outweigh what they see.
+const SEARCH_IN_TRIALS: u32 = 24;
 
 /// How far to look.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +33,21 @@ pub struct Node {
     pub estimate: Estimate,
 }
 
+/// What has been found out about a node so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Belief {
+    pub node: Node,
+    pub value: Value,
+    /// How many trials of a rollout `value` is worth.
+    trials: u32,
+}
+
 /// One thread's search for one set of stakes.
 #[derive(Clone)]
 pub struct Search<'a> {
-    pub evaluator: Evaluator<'a>,
+    evaluator: Evaluator<'a>,
+    /// For each seat.
+    aims: [Aim; 2],
     pub ladder: &'a Ladder,
     pub control: &'a Control<'a>,
 }
@@ -42,7 +56,12 @@ pub fn share(dice: Dice) -> f32 {
     f32::from(dice.ways()) / 36.0
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(evaluator: Evaluator<'a>, ladder: &'a Ladder, control: &'a Control<'a>) -> Search<'a> {
+        let aims = [Seat::Root, Seat::Other].map(|seat| evaluator.aim(ladder.worth(seat)));
+        Search { evaluator, aims, ladder, control }
+    }
+
     pub fn node(&mut self, position: Position, seat: Seat) -> Node {
         Node { position, seat, estimate: self.evaluator.estimate(&position) }
     }
@@ -52,16 +71,18 @@ impl Search<'_> {
         self.ladder.leaf(&node.estimate, node.seat)
     }
 
+    /// What the net alone believes of a position.
+    pub fn glance(&mut self, position: Position, seat: Seat) -> Belief {
+        let node = self.node(position, seat);
+        Belief { node, value: self.leaf(&node), trials: 0 }
+    }
+
     /// The node after the play of `dice` that the net likes best with the cube where it is.
     pub fn reply(&mut self, node: &Node, dice: Dice) -> Node {
         let (ladder, seat) = (self.ladder, node.seat.other());
-        let shortlist = Shortlist {
-            plays: SHORTLIST.plays,
-            within: SHORTLIST.within * ordinary_win(node.position.variant()),
-        };
         let cost = |next: &Estimate| ladder.equity(&ladder.leaf(next, seat), seat);
         let (position, estimate) =
-            self.evaluator.reply(&node.position, dice, (ladder.worth(node.seat), shortlist), cost);
+            self.evaluator.reply(&node.position, dice, (&self.aims[node.seat as usize], SHORTLIST), cost);
         Node { position, seat, estimate }
     }
 
@@ -85,23 +106,32 @@ impl Search<'_> {
         Ok(self.ladder.handed_back(&value, &value, next.seat))
     }
 
-    /// Each node's value at `depth`, with the work shared between the threads.
-    pub fn values(&mut self, nodes: &[Node], depth: Depth) -> Result<Vec<Value>, Stop> {
+    /// Looks at each node to `depth`, with the work shared between the threads. A search replaces what was
+    /// believed, and a rollout is pooled with it. If it stops, nothing has changed.
+    pub fn deepen(&mut self, beliefs: &mut [Belief], depth: Depth) -> Result<(), Stop> {
         self.control.check()?;
         let rolls = Dice::ALL.len();
-        let parts = self.control.spread(self, nodes.len() * rolls, |search, job| {
-            let (node, dice) = (&nodes[job / rolls], Dice::ALL[job % rolls]);
+        let parts = self.control.spread(self, beliefs.len() * rolls, |search, job| {
+            let (node, dice) = (&beliefs[job / rolls].node, Dice::ALL[job % rolls]);
             match depth {
                 _ if node.estimate.terms.is_none() => Ok(Value::default()),
                 Depth::Plies(plies) => search.after(node, dice, plies),
                 Depth::Rollout(plan) => search.trials_after(node, dice, &plan).map(|trials| trials.mean),
             }
         })?;
-        let value = |(node, parts): (&Node, &[Value])| match node.estimate.terms {
-            Some(_) => mean_over_rolls(parts),
-            None => self.leaf(node),
-        };
-        Ok(nodes.iter().zip(parts.chunks(rolls)).map(value).collect())
+        for (belief, parts) in
+            beliefs.iter_mut().zip(parts.chunks(rolls)).filter(|(belief, _)| !belief.value.finished)
+        {
+            let (kept, new) = match depth {
+                Depth::Plies(_) => (0, SEARCH_IN_TRIALS),
+                Depth::Rollout(plan) => (belief.trials, plan.trials),
+            };
+            let mut pooled = Value::default();
+            pooled.add(kept as f32 / (kept + new) as f32, &belief.value);
+            pooled.add(new as f32 / (kept + new) as f32, &mean_over_rolls(parts));
+            (belief.value, belief.trials) = (pooled, kept + new);
+        }
+        Ok(())
     }
 }
 

@@ -5,10 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tawla_engine::{
-    lab::{Evaluator, Nets, Odds, Shortlist},
-    ordinary_win,
-};
+use tawla_engine::lab::{Aim, Evaluator, Nets, Odds, Shortlist};
 use tawla_rules::{Dice, Outcome, Point, PointSet, Position};
 
 use crate::{
@@ -71,6 +68,7 @@ impl Style {
 
 struct Player<'a> {
     evaluator: Evaluator<'a>,
+    aim: Aim,
     style: Option<(Style, f32)>,
 }
 
@@ -79,10 +77,10 @@ impl Player<'_> {
     fn play(&mut self, position: &Position, dice: Dice) -> Position {
         let points = Odds::points(position.variant());
         let Some((style, zeal)) = self.style else {
-            let shortlist = Shortlist { plays: 8, within: 0.15 * ordinary_win(position.variant()) };
+            let shortlist = Shortlist { plays: 8, within: 6.0 };
             return self
                 .evaluator
-                .reply(position, dice, (points, shortlist), |next| next.odds.equity(points))
+                .reply(position, dice, (&self.aim, shortlist), |next| next.odds.equity(points))
                 .0;
         };
         let plays = position.plays(dice);
@@ -117,7 +115,10 @@ fn game(players: &mut [Player; 2], start: Position, starter: usize, dice: impl I
 fn duel(nets: &Nets, rival: &Nets, options: &Options) -> (f64, f64) {
     let style = options.style.map(|style| (style, options.zeal));
     let seat = || {
-        [(nets, None), (rival, style)].map(|(nets, style)| Player { evaluator: Evaluator::new(nets), style })
+        [(nets, None), (rival, style)].map(|(nets, style)| {
+            let evaluator = Evaluator::new(nets);
+            Player { aim: evaluator.aim(Odds::points(nets.variant())), evaluator, style }
+        })
     };
     let bar = ProgressBar::new(options.games / 2);
     let pairs = (0..options.games / 2).into_par_iter().map_init(seat, |players, pair| {

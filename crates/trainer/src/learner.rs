@@ -6,45 +6,44 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    model::{Model, Scratch},
+    model::Model,
+    pass::{Lesson, Pass},
     random::Random,
-    sample::Sample,
     soap::Soap,
 };
 
-pub const BATCH: usize = 2048;
-/// A batch is worked through in pieces that stay in the cache.
-const PIECE: usize = 128;
 /// The average looks back over a twentieth of the steps so far, up to this many.
-const LONGEST_AVERAGE: f32 = 1000.0;
+const LONGEST_AVERAGE: f32 = 500.0;
 
 /// The least and the most that a unit is charged for being awake.
-const THRIFT: (f32, f32) = (1e-6, 1e-3);
+const THRIFT: (f32, f32) = (3e-8, 1e-3);
 
 #[derive(Serialize, Deserialize)]
-pub struct Learner {
+#[serde(bound = "")]
+pub struct Learner<L> {
     model: Model,
     /// Plays better than the model itself, whose last steps are mostly noise. This is what ships.
     pub average: Model,
     optimisers: Vec<Soap>,
     steps: u64,
-    /// What the loss charges for first-layer activity.
-    thrift: f32,
+    /// What the loss charges for activity in each hidden layer.
+    thrift: Vec<f32>,
     #[serde(skip)]
-    recent: VecDeque<Sample>,
+    recent: VecDeque<L>,
     #[serde(skip)]
-    pub scratch: Scratch,
+    pub pass: Pass,
 }
 
-impl Learner {
-    pub fn new(model: Model) -> Learner {
+impl<L: Lesson> Learner<L> {
+    pub fn new(model: Model) -> Self {
         let optimisers = model.layers.iter().map(Soap::new).collect();
-        let (recent, scratch) = Default::default();
-        Learner { average: model.clone(), model, optimisers, steps: 0, thrift: THRIFT.0, recent, scratch }
+        let thrift = vec![THRIFT.0; model.layers.len() - 1];
+        let (recent, pass) = Default::default();
+        Learner { average: model.clone(), model, optimisers, steps: 0, thrift, recent, pass }
     }
 
     /// Adds samples, and forgets the oldest beyond `window`.
-    pub fn remember(&mut self, samples: Vec<Sample>, window: usize) {
+    pub fn remember(&mut self, samples: Vec<L>, window: usize) {
         self.recent.extend(samples);
         self.recent.drain(..self.recent.len().saturating_sub(window));
     }
@@ -54,21 +53,22 @@ impl Learner {
     }
 
     /// Learns from one random batch of what it remembers, which must not be nothing. It aims for
-    /// `active` first-layer units to be awake in a position, since the engine pays for each.
-    pub fn step(&mut self, rate: f32, active: f32, random: &mut Random) {
+    /// at most `active` units of the first layers to be awake in a position, since the engine pays for each.
+    pub fn step(&mut self, rate: f32, active: &[f32], random: &mut Random) {
+        let batch: Vec<L> =
+            (0..L::BATCH).map(|_| self.recent[random.random_range(0..self.recent.len())]).collect();
+        self.pass.begin(&self.model);
+        batch.chunks(L::PIECE).for_each(|piece| self.pass.learn(piece, &self.thrift));
         let mut gradient = self.model.zeros();
-        let mut piece = Vec::with_capacity(PIECE);
-        for _ in 0..BATCH / PIECE {
-            piece.clear();
-            piece.extend((0..PIECE).map(|_| self.recent[random.random_range(0..self.recent.len())]));
-            self.model.learn(&piece, self.thrift, &mut gradient, &mut self.scratch);
-        }
+        self.pass.finish(&mut gradient);
         self.steps += 1;
-        let excess = (self.scratch.active_units() / active - 1.0).clamp(-0.2, 0.2);
-        self.thrift = (self.thrift * (1.0 + 0.05 * excess)).clamp(THRIFT.0, THRIFT.1);
+        for ((thrift, awake), wanted) in self.thrift.iter_mut().zip(self.pass.active()).zip(active) {
+            let excess = (awake / wanted - 1.0).clamp(-0.2, 0.2);
+            *thrift = (*thrift * (1.0 + 0.05 * excess)).clamp(THRIFT.0, THRIFT.1);
+        }
         let share = 1.0 / (self.steps as f32 / 20.0).clamp(1.0, LONGEST_AVERAGE);
         for (layer, slopes) in gradient.iter_mut().enumerate() {
-            *slopes /= BATCH as f32;
+            *slopes /= L::BATCH as f32;
             self.optimisers[layer].step(&mut self.model.layers[layer], slopes, rate);
         }
         self.model.centre_outputs();

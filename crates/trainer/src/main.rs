@@ -1,10 +1,13 @@
 //! Trains Tawla's nets by self-play, and measures them. `docs/training.md` is the manual.
 
+mod contest;
+mod dense;
 mod duel;
 mod estimate;
 mod judge;
 mod learner;
 mod model;
+mod pass;
 mod random;
 mod sample;
 mod selfplay;

@@ -2,14 +2,10 @@
 
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
-use tawla_engine::lab::{Net, OUTPUTS, SUM_ONE, Shape, TIERS, WEIGHT_ONE, inputs};
+use tawla_engine::lab::{Net, OUTPUTS, SUM_ONE, Shape, TIERS, WEIGHT_ONE};
 use tawla_rules::Variant;
 
-use crate::{
-    random::{Random, bell},
-    sample::Sample,
-    sparse::{self, Batch},
-};
+use crate::random::{Random, bell};
 
 /// The largest weight that the engine's fixed point holds.
 pub const WEIGHT_LIMIT: f32 = i16::MAX as f32 / WEIGHT_ONE;
@@ -21,23 +17,7 @@ pub type Layers = Vec<DMatrix<f32>>;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Model {
     pub layers: Layers,
-    features: bool,
-}
-
-/// Room for one pass over some samples.
-#[derive(Default)]
-pub struct Scratch {
-    inputs: Vec<Batch>,
-    sums: Vec<f32>,
-    spare: Vec<f32>,
-    active_units: f32,
-}
-
-impl Scratch {
-    /// How many first-layer units were awake for a sample in the last pass.
-    pub fn active_units(&self) -> f32 {
-        self.active_units
-    }
+    pub features: bool,
 }
 
 /// What 1.0 is in the engine's copy of a weight.
@@ -98,58 +78,6 @@ impl Model {
     pub fn zeros(&self) -> Layers {
         self.layers.iter().map(|weights| DMatrix::zeros(weights.nrows(), weights.ncols())).collect()
     }
-
-    /// The outputs for each sample.
-    pub fn forward<'s>(&self, samples: &[Sample], scratch: &'s mut Scratch) -> &'s mut [[f32; OUTPUTS]] {
-        scratch.inputs.resize_with(self.layers.len(), Batch::default);
-        for (layer, (weights, batch)) in self.layers.iter().zip(&mut scratch.inputs).enumerate() {
-            batch.clear();
-            for (index, sample) in samples.iter().enumerate() {
-                if layer == 0 {
-                    inputs::for_each(&sample.position, |row, times| batch.push(row, times.into()));
-                } else {
-                    let units = self.layers[layer - 1].nrows();
-                    batch.push_positive(0, &scratch.sums[index * units..][..units]);
-                    if layer == 1 && self.features {
-                        batch.push_positive(units, &sample.features.map(|value| f32::from(value) / SUM_ONE));
-                    }
-                }
-                batch.push(weights.ncols() - 1, 1.0);
-                batch.end_sample();
-            }
-            sparse::forward(batch, weights.as_slice(), weights.nrows(), &mut scratch.sums);
-            if layer == 0 {
-                let awake = scratch.sums.iter().filter(|&&sum| sum > 0.0).count();
-                scratch.active_units = awake as f32 / samples.len() as f32;
-            }
-        }
-        scratch.sums.as_chunks_mut().0
-    }
-
-    /// Adds the samples' slopes to `gradient`, and returns the sum of their squared equity errors.
-    /// `thrift` is what the loss charges for each unit of first-layer activity.
-    pub fn learn(
-        &self,
-        samples: &[Sample],
-        thrift: f32,
-        gradient: &mut Layers,
-        scratch: &mut Scratch,
-    ) -> f32 {
-        let outputs = self.forward(samples, scratch);
-        let squares =
-            samples.iter().zip(outputs).map(|(sample, outputs)| sample.blame(outputs).powi(2)).sum();
-        for (layer, weights) in self.layers.iter().enumerate().rev() {
-            let Scratch { inputs, sums: errors, spare, .. } = scratch;
-            sparse::accumulate(&inputs[layer], errors, weights.nrows(), gradient[layer].as_mut_slice());
-            if layer > 0 {
-                let (units, pressure) =
-                    (self.layers[layer - 1].nrows(), if layer == 1 { thrift } else { 0.0 });
-                sparse::backward(&inputs[layer], weights.as_slice(), errors, units, pressure, spare);
-                std::mem::swap(errors, spare);
-            }
-        }
-        squares
-    }
 }
 
 #[cfg(test)]
@@ -159,12 +87,23 @@ mod tests {
     use tawla_rules::Position;
 
     use super::*;
-    use crate::random::{roll, stream};
+    use crate::{
+        dense::Line,
+        pass::{Lesson, Pass},
+        random::{roll, stream},
+        sample::Sample,
+    };
 
     const VARIANT: Variant = Variant::Standard;
 
     fn shape(hidden: &[usize]) -> Shape {
         Shape { variant: VARIANT, hidden: hidden.to_vec(), features: true }
+    }
+
+    fn outputs(model: &Model, samples: &[Sample]) -> Vec<[f32; OUTPUTS]> {
+        let mut pass = Pass::default();
+        pass.begin(model);
+        pass.forward(samples).iter().map(|line| line.0).collect()
     }
 
     fn samples(random: &mut Random) -> Vec<Sample> {
@@ -175,7 +114,7 @@ mod tests {
                 .choose(random)
                 .map_or(position, |play| *play.position())
                 .flipped();
-            Sample::full(
+            Sample::new(
                 position,
                 Odds([0.6, 0.1, 0.0, 0.0, 0.3, 0.0, 0.0, 0.0]),
                 MoneyEquities([0.6, 0.3, 0.7, 0.7]),
@@ -191,8 +130,7 @@ mod tests {
         model.layers[2] *= 30.0;
         let net = model.rounded(VARIANT);
         let grown = Model::grown_from(&net, &shape(&[128, 48]), random);
-        let [own, regrown] =
-            [model, grown].map(|model| model.forward(&samples, &mut Scratch::default()).to_vec());
+        let [own, regrown] = [model, grown].map(|model| outputs(&model, &samples));
         let mut runner = Runner::new(&net, Kernel::best());
         for ((sample, own), regrown) in samples.iter().zip(own).zip(regrown) {
             let fixed = runner.outputs(&sample.position);
@@ -207,7 +145,7 @@ mod tests {
     fn centring_undoes_any_drift_of_the_outputs_and_keeps_the_odds() {
         let random = &mut stream(3, 0);
         let (mut model, sample) = (Model::random(&shape(&[32]), random), samples(random)[9]);
-        let outputs = |model: &Model| model.forward(&[sample], &mut Scratch::default())[0];
+        let outputs = |model: &Model| outputs(model, &[sample])[0];
         let before = Odds::from_outputs(&outputs(&model), &sample.position);
         model.layers[1].rows_mut(0, 2 * TIERS).add_scalar_mut(3.0);
         model.centre_outputs();
@@ -220,13 +158,17 @@ mod tests {
     fn the_gradient_is_the_outputs_blame_carried_back_to_each_layer() {
         let random = &mut stream(2, 0);
         let (model, samples) = (Model::random(&shape(&[64, 16]), random), samples(random));
-        let outputs = |model: &Model| model.forward(&samples, &mut Scratch::default()).to_vec();
-        let mut blame = outputs(&model);
-        for (sample, blame) in samples.iter().zip(&mut blame) {
-            sample.blame(blame);
-        }
-        let mut gradient = model.zeros();
-        model.learn(&samples, 0.0, &mut gradient, &mut Scratch::default());
+        let outputs = |model: &Model| outputs(model, &samples);
+        let blame = |(sample, outputs): (&Sample, _)| {
+            let mut lines = [Line(outputs)];
+            sample.blame(&mut lines);
+            lines[0].0
+        };
+        let blame: Vec<_> = samples.iter().zip(outputs(&model)).map(blame).collect();
+        let (mut gradient, mut pass) = (model.zeros(), Pass::default());
+        pass.begin(&model);
+        samples.chunks(8).for_each(|piece| pass.learn(piece, &[0.0; 2]));
+        pass.finish(&mut gradient);
 
         for (layer, slopes) in gradient.iter().enumerate() {
             let blamed = |step: f32| -> f32 {

@@ -1,14 +1,19 @@
-//! What a net is taught, and how wrong it is.
+//! What the main net is taught, and how wrong it is.
 
 use tawla_engine::{
-    lab::{CubeTerms, MoneyEquities, OUTPUTS, Odds, TIERS, features},
+    lab::{CubeTerms, MoneyEquities, Odds, TIERS, features},
     ordinary_win,
 };
 use tawla_rules::{Position, Variant};
 
+use crate::{dense::Line, pass::Lesson};
+
 /// The weights of the loss's parts, beside 1 for the squared error of the equity.
 const CROSS_ENTROPY: f32 = 0.4;
 const CUBE: f32 = 0.4;
+/// An error of equity counts by its square up to about this size, and from there on by its size. The
+/// large ones are in wild positions, where the plays are seldom close enough for them to matter.
+const USUAL_ERROR: f32 = 0.1;
 /// Draws a cube term to zero where it makes no difference for money, since matches use it too.
 const CUBE_RESTRAINT: f32 = 0.0005;
 
@@ -16,7 +21,7 @@ const CUBE_RESTRAINT: f32 = 0.0005;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub position: Position,
-    pub features: [i16; features::COUNT],
+    features: [i16; features::COUNT],
     odds: Odds,
     terms: CubeTerms,
     /// How much each term's squared error counts.
@@ -29,13 +34,14 @@ pub fn worth(variant: Variant) -> Odds {
 }
 
 impl Sample {
-    /// A sample for a net that has neither the features nor a use for the cube.
-    pub fn plain(position: Position, odds: Odds) -> Sample {
-        Sample { position, features: [0; _], odds, terms: [0.0; 4], term_weights: [0.0; 4] }
-    }
-
-    pub fn full(position: Position, odds: Odds, cube: MoneyEquities) -> Sample {
-        let mut sample = Sample::plain(position, odds.tidied());
+    pub fn new(position: Position, odds: Odds, cube: MoneyEquities) -> Sample {
+        let mut sample = Sample {
+            position,
+            features: [0; _],
+            odds: odds.tidied(),
+            terms: [0.0; 4],
+            term_weights: [0.0; 4],
+        };
         sample.features.copy_from_slice(features::of(&position).map(|block| block.0).as_flattened());
         if !position.variant().description().always_cafe {
             let (terms, slopes) = cube.terms(sample.odds, Odds::points(position.variant()));
@@ -44,24 +50,37 @@ impl Sample {
         }
         sample
     }
+}
 
-    /// Replaces a net's outputs with the loss's slope in each, and returns the error of its equity.
-    pub fn blame(&self, outputs: &mut [f32; OUTPUTS]) -> f32 {
+impl Lesson for Sample {
+    const BATCH: usize = 4096;
+    const PIECE: usize = 128;
+
+    fn positions(&self) -> &[Position] {
+        std::slice::from_ref(&self.position)
+    }
+
+    fn features(&self) -> &[i16] {
+        &self.features
+    }
+
+    fn blame(&self, outputs: &mut [Line]) {
+        let outputs = &mut outputs[0].0;
         let worth = worth(self.position.variant());
         let odds = Odds::from_outputs(&outputs.map(|output| output.clamp(-32.0, 32.0)), &self.position);
         let equity = odds.equity(worth);
         let error = equity - self.odds.equity(worth);
+        let heed = 1.0 / (1.0 + (error / USUAL_ERROR).powi(2)).sqrt();
         let (logits, rest) = outputs.split_at_mut(2 * TIERS);
         for (lane, logit) in logits.iter_mut().enumerate() {
             let chance = odds.0[lane];
             let missed = if chance > 0.0 { chance - self.odds.0[lane] } else { 0.0 };
-            *logit = CROSS_ENTROPY * missed + error * chance * (worth.0[lane] - equity);
+            *logit = heed * (CROSS_ENTROPY * missed + error * chance * (worth.0[lane] - equity));
         }
         let (terms, unused) = rest.split_at_mut(self.terms.len());
         for (place, term) in terms.iter_mut().enumerate() {
-            *term = self.term_weights[place] * (*term - self.terms[place]) + CUBE_RESTRAINT * *term;
+            *term = heed * self.term_weights[place] * (*term - self.terms[place]) + CUBE_RESTRAINT * *term;
         }
         unused.fill(0.0);
-        error
     }
 }

@@ -5,24 +5,33 @@
 //! dice taken out.
 
 use rand::RngExt;
-use tawla_engine::lab::{Estimate, Evaluator, MoneyEquities, Odds, Shortlist};
-use tawla_rules::{Dice, Plays, Position, Variant};
+use tawla_engine::lab::{Aim, Estimate, Evaluator, MoneyEquities, Odds, Shortlist};
+use tawla_rules::{Dice, Position, Variant};
 
 use crate::{
+    contest::{Contest, ENTRANTS},
     random::{Random, bell, roll},
     sample::{Sample, worth},
 };
 
 /// A game that nobody can finish is left after this many turns.
 pub const LONGEST_GAME: usize = 1000;
-const LAMBDA: f32 = 0.8;
-const SHORTLIST: Shortlist = Shortlist { plays: 5, within: 0.08 };
+/// After a play within this of the best, the net is likely to prove wrong much as it would have after
+/// the best, so the rest of the game still bears on the position before.
+const NEARLY_BEST: f32 = 0.06;
+const SHORTLIST: Shortlist = Shortlist { plays: 4, within: 2.2 };
+/// How many of a turn's options are drawn at random, to show the scout what it overlooks.
+const WILD_CARDS: usize = 2;
 /// How often a turn is played with how much noise, so that the net also learns the plays it rejects.
 const CURIOSITY: [(f64, f32); 2] = [(0.02, 0.3), (0.3, 0.05)];
 /// The share of games that open with some reckless turns by one side. They lead to back games,
 /// containment and closed boards, which sound play seldom reaches.
 const RECKLESS_GAMES: f64 = 0.1;
 const RECKLESS_NOISE: f32 = 0.5;
+/// The chance at each turn of leaving a game that is a pure race, and one that a side will very likely
+/// win. Those are quickly learnt, and the time is better spent on games that are still in doubt.
+const LEAVE_RACE: f64 = 0.06;
+const LEAVE_LOPSIDED: f64 = 0.025;
 
 /// Which rolls a target looks at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +46,7 @@ pub enum Backup {
 #[derive(Default)]
 pub struct Lessons {
     pub main: Vec<Sample>,
-    pub scout: Vec<Sample>,
+    pub scout: Vec<Contest>,
     /// The sum of the squared gaps between the net's equities and their targets.
     pub squared_error: f64,
 }
@@ -83,24 +92,33 @@ struct Visit {
     position: Position,
     own: Value,
     backed_up: Value,
-    /// Whether the game went on with the best play, so that what followed bears on this position.
+    /// Whether the game went on with nearly the best play, so that what followed bears on this position.
     followed: bool,
+}
+
+fn chance_of_leaving(position: &Position, estimate: &Estimate) -> f64 {
+    let (wins, losses) = estimate.odds.halves();
+    match wins.max(losses) {
+        _ if !position.has_contact() => LEAVE_RACE,
+        0.9.. => LEAVE_LOPSIDED,
+        _ => 0.0,
+    }
 }
 
 pub struct SelfPlay<'a> {
     evaluator: Evaluator<'a>,
     variant: Variant,
-    plays: Plays,
+    aim: Aim,
     /// The positions that the opponent may face after this turn, with their equities for the mover.
     options: Vec<(Position, Estimate, f32)>,
 }
 
 impl<'a> SelfPlay<'a> {
     pub fn new(evaluator: Evaluator<'a>, variant: Variant) -> SelfPlay<'a> {
-        SelfPlay { evaluator, variant, plays: Plays::new(), options: Vec::new() }
+        SelfPlay { aim: evaluator.aim(worth(variant)), evaluator, variant, options: Vec::new() }
     }
 
-    pub fn game(&mut self, backup: Backup, random: &mut Random) -> Lessons {
+    pub fn game(&mut self, backup: Backup, lambda: f32, random: &mut Random) -> Lessons {
         let mut lessons = Lessons::default();
         let mut visits = Vec::new();
         let mut position = Position::start(self.variant);
@@ -109,8 +127,11 @@ impl<'a> SelfPlay<'a> {
 
         while position.outcome().is_none() && visits.len() < LONGEST_GAME {
             let dice = roll(random);
-            self.list_options(&position, dice);
-            self.teach_scout(&mut lessons, random);
+            self.list_options(&position, dice, random);
+            if self.options.len() > 1 {
+                let entrants = self.options.iter().map(|option| (option.0, option.1.odds));
+                lessons.scout.push(Contest::new(self.variant, entrants, random));
+            }
             let reckless = visits.len() < reckless_until && (reckless_until - visits.len()).is_multiple_of(2);
             let curiosity = CURIOSITY.iter().find(|(often, _)| random.random_bool(*often));
             let noise = if reckless { RECKLESS_NOISE } else { curiosity.map_or(0.0, |&(_, noise)| noise) };
@@ -122,29 +143,43 @@ impl<'a> SelfPlay<'a> {
                 position,
                 own: Value::of(&estimate, self.variant),
                 backed_up,
-                followed: chosen == 0,
+                followed: self.options[0].2 - self.options[chosen].2 <= NEARLY_BEST,
             });
             (position, estimate, _) = self.options[chosen];
+            if backup == Backup::Exact && random.random_bool(chance_of_leaving(&position, &estimate)) {
+                break;
+            }
         }
 
         let mut surprise = Value::default();
         for visit in visits.iter().rev() {
-            let target = visit.backed_up.plus(if visit.followed { LAMBDA } else { 0.0 }, surprise);
+            let target = visit.backed_up.plus(if visit.followed { lambda } else { 0.0 }, surprise);
             surprise = target.handed_back().plus(-1.0, visit.own.handed_back());
             lessons.squared_error +=
                 f64::from((target.odds - visit.own.odds).equity(worth(self.variant))).powi(2);
-            lessons.main.push(Sample::full(visit.position, target.odds, target.cube));
+            lessons.main.push(Sample::new(visit.position, target.odds, target.cube));
         }
         lessons
     }
 
-    /// Lists every play of `dice`, best first, or the pass.
-    fn list_options(&mut self, position: &Position, dice: Dice) {
-        self.plays.generate(position, dice);
+    /// Lists the scout's favourite plays of `dice` and a few others, best first, or the pass.
+    fn list_options(&mut self, position: &Position, dice: Dice, random: &mut Random) {
+        let (plays, scores) = self.evaluator.scouted(position, dice, &self.aim);
+        let mut reached: Vec<_> =
+            plays.iter().map(|play| *play.position()).zip(scores.iter().copied()).collect();
+        if reached.len() > ENTRANTS {
+            let favourites = ENTRANTS - WILD_CARDS;
+            reached
+                .select_nth_unstable_by_key(favourites, |(after, score)| (after.outcome().is_none(), -score));
+            for place in favourites..ENTRANTS {
+                let drawn = random.random_range(place..reached.len());
+                reached.swap(place, drawn);
+            }
+        } else if reached.is_empty() {
+            reached.push((*position, 0));
+        }
         self.options.clear();
-        let reached =
-            self.plays.iter().map(|play| play.position()).chain(self.plays.is_empty().then_some(position));
-        for next in reached.map(Position::flipped) {
+        for next in reached.iter().take(ENTRANTS).map(|(after, _)| after.flipped()) {
             let estimate = self.evaluator.estimate(&next);
             self.options.push((next, estimate, -estimate.odds.equity(worth(self.variant))));
         }
@@ -159,16 +194,6 @@ impl<'a> SelfPlay<'a> {
         scores.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
 
-    /// The scout copies the main net on one of the leading plays and on any one.
-    fn teach_scout(&self, lessons: &mut Lessons, random: &mut Random) {
-        for among in [4, usize::MAX] {
-            let (position, estimate, _) = self.options[random.random_range(0..self.options.len().min(among))];
-            if self.options.len() > 1 && position.outcome().is_none() {
-                lessons.scout.push(Sample::plain(position, estimate.odds));
-            }
-        }
-    }
-
     /// The mean value after the best play of each roll. That of `rolled` is known already.
     fn back_up(&mut self, position: &Position, rolled: Dice, after_rolled: Value) -> Value {
         let worth = worth(self.variant);
@@ -176,8 +201,9 @@ impl<'a> SelfPlay<'a> {
             let after = if dice.index() == rolled.index() {
                 after_rolled
             } else {
-                let (_, best) =
-                    self.evaluator.reply(position, dice, (worth, SHORTLIST), |next| next.odds.equity(worth));
+                let (_, best) = self
+                    .evaluator
+                    .reply(position, dice, (&self.aim, SHORTLIST), |next| next.odds.equity(worth));
                 Value::of(&best, self.variant).handed_back()
             };
             mean.plus(f32::from(dice.ways()) / 36.0, after)

@@ -10,11 +10,11 @@ use crate::model::WEIGHT_LIMIT;
 const MOMENTUM: f32 = 0.95;
 const SQUARES: f32 = 0.995;
 const STATISTICS: f32 = 0.98;
-const DECAY: f32 = 0.01;
+const DECAY: f32 = 0.02;
 const EPSILON: f32 = 1e-8;
 /// Steps between additions to the statistics, and the most between new bases.
 const OBSERVE_EVERY: u32 = 10;
-const REBASE_EVERY: u32 = 1024;
+const REBASE_EVERY: u32 = 512;
 /// A wider layer's outputs are left unrotated, which would cost more than it gains.
 const WIDEST_ROTATED: usize = 256;
 
@@ -82,7 +82,7 @@ impl Soap {
         if self.steps.is_multiple_of(OBSERVE_EVERY) || self.steps < OBSERVE_EVERY {
             self.observe(gradient);
         }
-        if self.steps.is_multiple_of(REBASE_EVERY) || [16, 64, 256].contains(&self.steps) {
+        if self.steps.is_multiple_of(REBASE_EVERY) || [16, 64, 128, 256].contains(&self.steps) {
             self.rebase();
         }
 

@@ -1,148 +1,194 @@
-//! A batch of mostly-zero vectors, and its products with a layer's weights.
-//!
-//! Weights are stored one row after another, a row for each input, as in the engine.
+//! A mostly-zero matrix, and its products with dense ones. They are most of the time that learning takes.
 
 use multiversion::multiversion;
+
+use crate::dense::{Dense, LINE, Line};
 
 /// The most that a unit passes on in the engine's fixed point.
 const CEILING: f32 = 8.0;
 
-/// The values that are not zero, for each sample of a batch.
+/// A column, and the value in it.
+type Entry = (u32, f32);
+
+/// The values that are not zero, row by row.
 #[derive(Default)]
-pub struct Batch {
-    entries: Vec<(u32, f32)>,
+pub struct Sparse {
+    entries: Vec<Entry>,
     ends: Vec<usize>,
 }
 
-impl Batch {
+impl Sparse {
     pub fn clear(&mut self) {
         self.entries.clear();
         self.ends.clear();
     }
 
-    #[inline]
-    pub fn push(&mut self, input: usize, value: f32) {
-        self.entries.push((input as u32, value));
+    #[inline(always)]
+    pub fn push(&mut self, column: usize, value: f32) {
+        self.entries.push((column as u32, value));
     }
 
-    /// Pushes the positive ones of `values`, capped at the ceiling, numbering them from `first`.
-    #[inline]
-    pub fn push_positive(&mut self, first: usize, values: &[f32]) {
+    /// Pushes the positive ones of `values`, numbering them from `first`.
+    #[inline(always)]
+    pub fn extend_positive(&mut self, first: usize, values: impl ExactSizeIterator<Item = f32>) {
         // Writing each one and keeping some is quicker than a branch that cannot be predicted.
-        let start = self.entries.len();
-        self.entries.resize(start + values.len(), (0, 0.0));
-        let (room, mut kept) = (&mut self.entries[start..], 0);
-        for (&value, input) in values.iter().zip(first as u32..) {
-            room[kept] = (input, if value < CEILING { value } else { CEILING });
+        let mut kept = self.entries.len();
+        self.entries.resize(kept + values.len(), (0, 0.0));
+        for (value, column) in values.zip(first as u32..) {
+            self.entries[kept] = (column, value);
             kept += usize::from(value > 0.0);
         }
-        self.entries.truncate(start + kept);
+        self.entries.truncate(kept);
     }
 
-    pub fn end_sample(&mut self) {
+    #[inline(always)]
+    pub fn end_row(&mut self) {
         self.ends.push(self.entries.len());
     }
 
-    fn samples(&self) -> impl Iterator<Item = &[(u32, f32)]> {
+    /// How many entries the first `rows` hold.
+    pub fn count(&self, rows: usize) -> usize {
+        self.ends[rows - 1]
+    }
+
+    #[inline(always)]
+    fn rows(&self) -> impl Iterator<Item = &[Entry]> {
         let starts = std::iter::once(&0).chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.entries[start..end])
     }
+
+    /// Becomes the transpose of `other`, which is `columns` wide.
+    pub fn transpose(&mut self, other: &Sparse, columns: usize) {
+        self.ends.clear();
+        self.ends.resize(columns + 1, 0);
+        self.entries.resize(other.entries.len(), (0, 0.0));
+        let (ends, entries) = (&mut self.ends[..], &mut self.entries[..]);
+        other.entries.iter().for_each(|&(column, _)| ends[column as usize + 1] += 1);
+        (1..columns).for_each(|column| ends[column] += ends[column - 1]);
+        // Each of `ends` is now a row's start, and moves up as the row is filled.
+        for (row, number) in other.rows().zip(0..) {
+            for &(column, value) in row {
+                let end = &mut ends[column as usize];
+                entries[*end] = (number, value);
+                *end += 1;
+            }
+        }
+        self.ends.pop();
+    }
 }
 
-/// Runs `$tile` over a layer's width in pieces that fit in registers.
-macro_rules! in_tiles {
-    ($width:expr, $tile:ident($($argument:expr),*)) => {
-        let wide = $width / 64 * 64;
-        for start in (0..wide).step_by(64) {
-            $tile::<64>(start, $width, $($argument),*);
-        }
-        for start in (wide..$width).step_by(16) {
-            $tile::<16>(start, $width, $($argument),*);
+/// Calls a function with the span of a dense matrix as its constant.
+macro_rules! by_span {
+    ($dense:expr, $function:ident $arguments:tt) => {
+        match $dense.span() {
+            1 => $function::<1> $arguments,
+            2 => $function::<2> $arguments,
+            _ => $function::<4> $arguments,
         }
     };
 }
 
-/// Sets `sums` to each sample's inputs times the weights.
-#[multiversion(targets("x86_64+avx2"))]
-pub fn forward(inputs: &Batch, weights: &[f32], width: usize, sums: &mut Vec<f32>) {
+/// Sets `result` to `left` times `right`, or with `add` adds that to it.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+pub fn multiply(left: &Sparse, right: &Dense, result: &mut Dense, add: bool) {
     #[inline(always)]
-    fn tile<const N: usize>(start: usize, width: usize, inputs: &Batch, weights: &[f32], sums: &mut [f32]) {
-        for (sample, sums) in inputs.samples().zip(sums.chunks_exact_mut(width)) {
-            let mut total = [0.0; N];
-            for &(input, value) in sample {
-                for (total, weight) in total.iter_mut().zip(&weights[input as usize * width + start..][..N]) {
-                    *total += value * weight;
+    fn panels<const N: usize>(left: &Sparse, right: &Dense, result: &mut Dense, add: bool) {
+        for (right, result) in right.panels::<N>().zip(result.panels_mut::<N>()) {
+            for (row, result) in left.rows().zip(result) {
+                if add && row.is_empty() {
+                    continue;
                 }
+                let mut total = if add { *result } else { [Line::default(); N] };
+                for &(column, value) in row {
+                    for (total, line) in total.iter_mut().zip(&right[column as usize]) {
+                        for lane in 0..LINE {
+                            total.0[lane] += value * line.0[lane];
+                        }
+                    }
+                }
+                *result = total;
             }
-            sums[start..][..N].copy_from_slice(&total);
         }
     }
-    sums.resize(inputs.ends.len() * width, 0.0);
-    in_tiles!(width, tile(inputs, weights, sums));
+    result.reshape(left.ends.len(), right.width());
+    by_span!(right, panels(left, right, result, add));
 }
 
-/// Adds to `gradient` each sample's inputs times the `errors` of its sums.
-#[multiversion(targets("x86_64+avx2"))]
-pub fn accumulate(inputs: &Batch, errors: &[f32], width: usize, gradient: &mut [f32]) {
+/// Sets `active` to the positive values of `sums`, capped at the ceiling. `finish` may add to each row.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+pub fn activate(sums: &Dense, active: &mut Sparse, finish: &dyn Fn(usize, &mut Sparse)) {
     #[inline(always)]
-    fn tile<const N: usize>(
-        start: usize,
-        width: usize,
-        inputs: &Batch,
-        errors: &[f32],
-        gradient: &mut [f32],
+    fn one_row<const N: usize>(sums: &Dense, row: usize, active: &mut Sparse) {
+        for (panel, first) in sums.panels::<N>().zip((0..).step_by(N * LINE)) {
+            let lines = &panel[row];
+            let mut mask = positive(lines);
+            let found = (0..mask.count_ones()).map(|_| {
+                let at = mask.trailing_zeros() as usize % (N * LINE);
+                mask &= mask.wrapping_sub(1);
+                let sum = lines[at / LINE].0[at % LINE];
+                (first + at as u32, if sum < CEILING { sum } else { CEILING })
+            });
+            active.entries.extend(found);
+        }
+    }
+    active.clear();
+    for row in 0..sums.rows() {
+        by_span!(sums, one_row(sums, row, active));
+        finish(row, active);
+        active.end_row();
+    }
+}
+
+/// A bit for each value above zero.
+#[inline(always)]
+fn positive<const N: usize>(lines: &[Line; N]) -> u64 {
+    let mut mask = 0;
+    for (at, line) in lines.iter().enumerate() {
+        let mut bits = 0u32;
+        for (lane, &value) in line.0.iter().enumerate() {
+            bits |= u32::from(value > 0.0).wrapping_neg() & 1 << lane;
+        }
+        mask |= u64::from(bits) << (at * LINE);
+    }
+    mask
+}
+
+/// Carries a layer's `errors` back to the sums of the units that it listens to. `listened` has a row for
+/// each unit, with its value for each sample. Active units are also pressed towards rest: the faint ones
+/// by `pressure`, and the strong ones, which would only shrink, much less.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+pub fn backward(listened: &Sparse, weights: &Dense, errors: &Dense, pressure: f32, before: &mut Dense) {
+    #[inline(always)]
+    fn unit_blames<const N: usize>(
+        unit: usize,
+        samples: &[Entry],
+        (weights, errors): (&Dense, &Dense),
+        parts: &mut [[f32; 8]],
     ) {
-        for (sample, errors) in inputs.samples().zip(errors.chunks_exact(width)) {
-            let mut own = [0.0; N];
-            own.copy_from_slice(&errors[start..][..N]);
-            for &(input, value) in sample {
-                for (slope, error) in gradient[input as usize * width + start..][..N].iter_mut().zip(&own) {
-                    *slope += value * error;
+        for (weights, errors) in weights.panels::<N>().zip(errors.panels::<N>()) {
+            let weights = weights[unit];
+            for (&(sample, _), part) in samples.iter().zip(&mut *parts) {
+                let mut lanes = [0.0; LINE];
+                for (weights, errors) in weights.iter().zip(&errors[sample as usize]) {
+                    for (lane, sum) in lanes.iter_mut().enumerate() {
+                        *sum += weights.0[lane] * errors.0[lane];
+                    }
                 }
+                *part = std::array::from_fn(|lane| part[lane] + (lanes[lane] + lanes[lane + 8]));
             }
         }
     }
-    in_tiles!(width, tile(inputs, errors, gradient));
-}
-
-/// Carries `errors` back to the first `units` inputs, and presses the active ones towards rest:
-/// the faint ones by `pressure`, and the strong ones, which would only shrink, much less.
-#[multiversion(targets("x86_64+avx2"))]
-pub fn backward(
-    inputs: &Batch,
-    weights: &[f32],
-    errors: &[f32],
-    units: usize,
-    pressure: f32,
-    before: &mut Vec<f32>,
-) {
-    let width = errors.len() / inputs.ends.len();
-    before.clear();
-    before.resize(inputs.ends.len() * units, 0.0);
-    for ((sample, errors), before) in
-        inputs.samples().zip(errors.chunks_exact(width)).zip(before.chunks_mut(units))
-    {
-        for &(input, value) in sample {
-            let Some(blame) = before.get_mut(input as usize) else { break };
-            if value >= CEILING {
-                continue;
-            }
-            let row = &weights[input as usize * width..][..width];
-            let mut lanes = [0.0; 16];
-            for (weights, errors) in row.as_chunks::<16>().0.iter().zip(errors.as_chunks::<16>().0) {
-                for lane in 0..16 {
-                    lanes[lane] += weights[lane] * errors[lane];
-                }
-            }
-            *blame = fold(&lanes) + pressure / (1.0 + 4.0 * value).powi(2);
+    before.zero();
+    let mut parts = Vec::new();
+    for (unit, samples) in listened.rows().take(before.width()).enumerate() {
+        parts.clear();
+        parts.resize(samples.len(), [0.0; 8]);
+        by_span!(weights, unit_blames(unit, samples, (weights, errors), &mut parts));
+        let mut column = before.column_mut(unit);
+        for (&(sample, value), part) in samples.iter().zip(&parts) {
+            let [a, b, c, d]: [f32; 4] = std::array::from_fn(|lane| part[lane] + part[lane + 4]);
+            let blame = (a + c) + (b + d) + pressure / (1.0 + 4.0 * value).powi(2);
+            column.set(sample as usize, if value < CEILING { blame } else { 0.0 });
         }
     }
-}
-
-/// Kept apart so that the loop before it stays in whole vectors.
-#[inline(never)]
-fn fold(lanes: &[f32; 16]) -> f32 {
-    let quarter: [f32; 4] =
-        std::array::from_fn(|at| (lanes[at] + lanes[at + 8]) + (lanes[at + 4] + lanes[at + 12]));
-    (quarter[0] + quarter[2]) + (quarter[1] + quarter[3])
 }

@@ -16,17 +16,24 @@ use tawla_engine::lab::{Evaluator, Nets, Shape};
 use tawla_rules::Variant;
 
 use crate::{
-    learner::{BATCH, Learner},
+    contest::Contest,
+    learner::Learner,
     model::Model,
+    pass::Lesson,
     random::{Random, stream},
+    sample::Sample,
     selfplay::{Backup, Lessons, SelfPlay},
     weights,
 };
 
-const GAMES_IN_A_ROUND: u64 = 128;
-/// How many of the latest samples are learnt from: an eighth of all so far, within these limits.
-const WINDOW: (usize, usize) = (60_000, 2_000_000);
-const SCOUT_ACTIVE: f32 = 24.0;
+const GAMES_IN_A_ROUND: u64 = 256;
+/// How many of the latest samples are learnt from: a sixteenth of all so far, within these limits.
+/// Older ones hold the values of an older net, and would slow the spread of what the new one knows.
+const WINDOW: (usize, usize) = (60_000, 1_200_000);
+/// The scout's width, how many of the latest contests it learns from, and its first and last rates.
+const SCOUT_UNITS: usize = 256;
+const SCOUT_WINDOW: usize = 100_000;
+const SCOUT_RATES: (f32, f32) = (6e-3, 1e-3);
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(90);
 
 /// Trains one game's nets. Run it again with the same folder to go on from the last checkpoint.
@@ -43,24 +50,27 @@ pub struct Options {
     /// Start from these weights instead of from nothing; wider layers are grown from theirs
     #[arg(long)]
     from: Option<PathBuf>,
-    /// The main net's hidden layers; give the flag no value for a linear net [default: 512,128,64, or as in --from]
+    /// The main net's hidden layers; give the flag no value for a linear net [default: 512,256,64, or as in --from]
     #[arg(long, value_delimiter = ',', num_args = 0..=1)]
     hidden: Option<Vec<usize>>,
     /// The learning rate at the start of the run
-    #[arg(long, default_value_t = 2e-3)]
+    #[arg(long, default_value_t = 6e-3)]
     rate: f32,
     /// The learning rate at the end, reached in a straight line
-    #[arg(long, default_value_t = 1e-4)]
+    #[arg(long, default_value_t = 2e-4)]
     final_rate: f32,
     /// How many times each position is learnt from, on average
-    #[arg(long, default_value_t = 10.0)]
+    #[arg(long, default_value_t = 5.0)]
     reuse: f32,
+    /// The share of the net's error on the next turn that goes into a position's target; longer games need more
+    #[arg(long, default_value_t = 0.75)]
+    lambda: f32,
     /// The first million positions that are valued by one roll instead of all 21
     #[arg(long, default_value_t = 2.0)]
     warm_up: f64,
-    /// How many first-layer units may be awake in a position; fewer make a faster and weaker net
-    #[arg(long, default_value_t = 64.0)]
-    active: f32,
+    /// How many units of the first layers may be awake in a position; fewer make a faster and weaker net
+    #[arg(long, value_delimiter = ',', default_value = "64,40")]
+    active: Vec<f32>,
     /// Seeds the first weights, the dice and the batches
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -70,8 +80,8 @@ pub struct Options {
 #[derive(Serialize, Deserialize)]
 struct Checkpoint {
     variant: Variant,
-    main: Learner,
-    scout: Learner,
+    main: Learner<Sample>,
+    scout: Learner<Contest>,
     rounds: u64,
     first_position: u64,
     positions: u64,
@@ -82,14 +92,10 @@ impl Checkpoint {
         let (variant, mut random) = (options.variant, stream(options.seed, u64::MAX));
         let from = options.from.as_deref().map(weights::read).transpose()?;
         let inherited = from.as_ref().map(|nets| nets.main.shape().hidden.clone());
-        let hidden = options.hidden.clone().or(inherited).unwrap_or_else(|| vec![512, 128, 64]);
-        let scout = Shape {
-            variant,
-            hidden: if hidden.is_empty() { vec![] } else { vec![128, 32] },
-            features: false,
-        };
+        let hidden = options.hidden.clone().or(inherited).unwrap_or_else(|| vec![512, 256, 64]);
+        let scout = Shape { variant, hidden: vec![SCOUT_UNITS], features: false };
         let main = Shape { variant, features: !hidden.is_empty(), hidden };
-        ensure!(main.is_valid(), "a net has up to 8 hidden layers, each a multiple of 16 up to 2016");
+        ensure!(main.is_valid(), "a net has up to 8 hidden layers, each a multiple of 16 up to 1984");
 
         let (main, scout, positions) = match from {
             None => (Model::random(&main, &mut random), Model::random(&scout, &mut random), 0),
@@ -108,29 +114,32 @@ impl Checkpoint {
     }
 
     fn nets(&self) -> Nets {
-        let [main, scout] = [&self.main, &self.scout].map(|learner| learner.average.rounded(self.variant));
+        let [main, scout] =
+            [&self.main.average, &self.scout.average].map(|model| model.rounded(self.variant));
         Nets { main, scout, positions: self.positions }
     }
 
     fn learn(&mut self, lessons: Lessons, options: &Options, random: &mut Random) {
         let warming_up = self.positions < millions(options.warm_up);
-        let steps = lessons.main.len() as f32 * if warming_up { 2.0 } else { options.reuse } / BATCH as f32;
+        let steps =
+            lessons.main.len() as f32 * if warming_up { 2.0 } else { options.reuse } / Sample::BATCH as f32;
+        let scout_steps = lessons.scout.len().div_ceil(Contest::BATCH);
         self.positions += lessons.main.len() as u64;
-        let window = (self.positions as usize / 8).clamp(WINDOW.0, WINDOW.1);
+        let window = (self.positions as usize / 16).clamp(WINDOW.0, WINDOW.1);
         self.main.remember(lessons.main, window);
-        self.scout.remember(lessons.scout, window);
+        self.scout.remember(lessons.scout, SCOUT_WINDOW);
         // After a restart there is little to draw on, and learning from it over and over would do harm.
-        if self.main.remembered() < (window / 8).max(BATCH) || self.scout.remembered() == 0 {
+        if self.main.remembered() < (window / 8).max(Sample::BATCH) || self.scout.remembered() == 0 {
             return;
         }
         let span = millions(options.millions).saturating_sub(self.first_position).max(1);
         let done = ((self.positions - self.first_position) as f32 / span as f32).min(1.0);
-        let rate = options.rate + done * (options.final_rate - options.rate);
-        for step in 0..steps.ceil() as usize {
-            self.main.step(rate, options.active, random);
-            if warming_up || step % 3 == 0 {
-                self.scout.step(rate, SCOUT_ACTIVE, random);
-            }
+        let rate = |(first, last): (f32, f32)| first + done * (last - first);
+        for _ in 0..steps.ceil() as usize {
+            self.main.step(rate((options.rate, options.final_rate)), &options.active, random);
+        }
+        for _ in 0..scout_steps {
+            self.scout.step(rate(SCOUT_RATES), &[], random);
         }
     }
 
@@ -143,7 +152,8 @@ impl Checkpoint {
         if curve.metadata()?.len() == 0 {
             writeln!(curve, "positions,equity_error,active_units")?;
         }
-        Ok(writeln!(curve, "{},{error:.5},{:.0}", self.positions, self.main.scratch.active_units())?)
+        let active: Vec<_> = self.main.pass.active().iter().map(|units| format!("{units:.0}")).collect();
+        Ok(writeln!(curve, "{},{error:.5},{}", self.positions, active.join(" "))?)
     }
 }
 
@@ -151,11 +161,11 @@ fn millions(count: f64) -> u64 {
     (count * 1e6) as u64
 }
 
-fn play_round(nets: &Nets, backup: Backup, seed: u64) -> Lessons {
+fn play_round(nets: &Nets, backup: Backup, lambda: f32, seed: u64) -> Lessons {
     let player = || SelfPlay::new(Evaluator::new(nets), nets.variant());
     let games = (0..GAMES_IN_A_ROUND).into_par_iter();
     let games: Vec<_> =
-        games.map_init(player, |player, game| player.game(backup, &mut stream(seed, game))).collect();
+        games.map_init(player, |player, game| player.game(backup, lambda, &mut stream(seed, game))).collect();
     games.into_iter().fold(Lessons::default(), Lessons::join)
 }
 
@@ -182,8 +192,10 @@ pub fn run(options: &Options) -> Result<()> {
             if state.positions < millions(options.warm_up) { Backup::Sampled } else { Backup::Exact };
         let mut random = stream(options.seed, state.first_position + state.rounds);
         let seed = random.random();
-        (lessons, ()) =
-            rayon::join(|| play_round(&nets, backup, seed), || state.learn(lessons, options, &mut random));
+        (lessons, ()) = rayon::join(
+            || play_round(&nets, backup, options.lambda, seed),
+            || state.learn(lessons, options, &mut random),
+        );
         state.rounds += 1;
         squared_error += lessons.squared_error;
         measured += lessons.main.len();

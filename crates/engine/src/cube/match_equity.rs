@@ -97,8 +97,9 @@ impl MatchTable {
 /// opened, or after both have moved.
 fn first_chances_to_double(evaluator: &mut Evaluator, variant: Variant) -> Vec<(f32, Estimate)> {
     let points = Odds::points(variant);
+    let aim = evaluator.aim(points);
     let mut play = |position: &Position, dice| {
-        evaluator.reply(position, dice, (points, Shortlist { plays: 2, within: 0.02 }), |next| {
+        evaluator.reply(position, dice, (&aim, Shortlist { plays: 3, within: 2.0 }), |next| {
             next.odds.equity(points)
         })
     };

@@ -1,39 +1,54 @@
 //! Hand-made inputs: things that players count and that a small net is slow to learn from the bare
 //! board. Each is measured for both sides, as if that side were on roll, in whole numbers.
 
-use tawla_rules::{Contact, Course, Dice, Point, PointSet, Position, Side};
+mod rolls;
 
+use tawla_rules::{CHECKERS, Contact, Course, Point, PointSet, Position, Side};
+
+use self::rolls::{blockers, builders, cramp, escapes, threats};
 use super::kernel::{Block, LANES};
 
 /// How many features there are.
-pub const COUNT: usize = 2 * LANES;
+pub const COUNT: usize = 4 * LANES;
 
 const BOARD: u32 = PointSet::BOARD.bits();
 const HOME: u32 = PointSet::HOME.bits();
+const HEAD: u32 = 1 << 24;
 const BAR: u32 = 1 << 25;
 /// Points 19 to 24, where a checker enters.
 const FAR_QUARTER: u32 = HOME << 18;
 
-/// The features of the side on roll, then the other's, each between 0 and about 2,000.
+/// The features of the side on roll and of the other, each between 0 and about 2,000.
 #[inline(always)]
-pub fn of(position: &Position) -> [Block; 2] {
-    let (me, opp) = (Survey::of(position.me()), Survey::of(position.opp()));
-    [one_side(position, &me, &opp), one_side(&position.flipped(), &opp, &me)]
+pub fn of(position: &Position) -> [Block; COUNT / LANES] {
+    let (me, opp) = (Survey::of(position), Survey::of(&position.flipped()));
+    let ([mine, more], [theirs, their_more]) = (one_side(position, &me, &opp), one_side(position, &opp, &me));
+    [mine, theirs, more, their_more]
 }
 
-/// What is counted once for each side.
+/// What is counted once for each side. Sets of points are bitboards in that side's numbers.
 struct Survey {
+    side: Side,
+    occupied: u32,
     /// Without pinned checkers.
     movable: u32,
-    made: u32,
+    /// The points that it holds against the other side.
+    held: u32,
+    /// Those with a checker more than it takes to hold them.
+    spares: u32,
+    /// The points where it may land.
+    open: u32,
     rearmost: u32,
     /// For each point, the pips that bring every checker behind it up to it. The first is the pip count.
     behind: [u16; 26],
+    /// The pip count with what bearing off is likely to waste.
+    effective: u32,
 }
 
 impl Survey {
     #[inline(always)]
-    fn of(side: Side) -> Survey {
+    fn of(position: &Position) -> Survey {
+        let (rules, side) = (position.variant().description(), position.me());
         let counts = side.counts();
         let mut behind = [0; 26];
         let mut checkers = 0;
@@ -41,12 +56,24 @@ impl Survey {
             checkers += u16::from(counts[point + 1]);
             behind[point] = behind[point + 1] + checkers;
         }
-        let occupied = side.occupied().bits();
+        let (occupied, made) = (side.occupied().bits(), side.made().bits());
+        let pins = rules.course.across_all(position.opp().pinned()).bits();
+        let (held, spares) = match rules.contact {
+            Contact::Block => (occupied, made),
+            Contact::Hit | Contact::Pin => (made | pins, side.stacked().bits() | made & pins),
+        };
+        let wasted =
+            2 * counts[1].saturating_sub(1) + counts[2].saturating_sub(1) + counts[3].saturating_sub(3);
         Survey {
+            side,
+            occupied,
             movable: occupied & !side.pinned().bits(),
-            made: side.made().bits(),
+            held,
+            spares,
+            open: BOARD & !position.closed().bits(),
             rearmost: (occupied | 1).ilog2(),
             behind,
+            effective: u32::from(behind[0] + 7 + u16::from(wasted)).max(u32::from(checkers) * 7 / 2 + 1),
         }
     }
 
@@ -54,22 +81,51 @@ impl Survey {
     fn pips_behind(&self, point: u32) -> u32 {
         self.behind[point.min(25) as usize].into()
     }
+
+    /// How many checkers stand on `point` or behind it. It is at least 1.
+    #[inline(always)]
+    fn checkers_from(&self, point: u32) -> u32 {
+        self.pips_behind(point - 1) - self.pips_behind(point)
+    }
+}
+
+/// How far `mine` is below `theirs`, against the spread of the dice over so long a race.
+#[inline(always)]
+fn lead(mine: u32, theirs: u32) -> u32 {
+    (theirs.saturating_sub(mine) as f32 / ((mine + theirs + 8) as f32).sqrt() * 400.0) as i32 as u32
+}
+
+/// The longest row of points in `points`, up to six.
+#[inline(always)]
+fn longest_row(mut points: u32) -> u32 {
+    let mut length = 0;
+    for _ in 0..6 {
+        length += u32::from(points != 0);
+        points &= points >> 1;
+    }
+    length
 }
 
 #[inline(always)]
-fn one_side(position: &Position, me: &Survey, opp: &Survey) -> Block {
+fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 2] {
     let rules = position.variant().description();
-    let closed = position.closed().bits();
-    let open = BOARD & !closed;
-    let (pips, their_pips) = (me.pips_behind(0), opp.pips_behind(0));
-    let lead = their_pips.saturating_sub(pips) as f32 / ((pips + their_pips + 8) as f32).sqrt();
+    let (open, closed) = (me.open, BOARD & !me.open);
+    let (pips, on_bar) = (me.pips_behind(0), me.side.count(Point::BAR));
+    // The points that an opposing checker has yet to pass.
+    let in_the_way = match rules.course {
+        Course::Opposed => BOARD & (u32::MAX << (26 - opp.rearmost)),
+        Course::Parallel => {
+            let ahead = ((1 << opp.rearmost) - 1) & BOARD;
+            (ahead << 12 | ahead >> 12) & BOARD
+        }
+    };
+    let blots = rules.course.across_all(opp.side.occupied()).bits() & open & !me.occupied;
 
-    let [shots, damage, double_shots] = if rules.contact == Contact::Block {
-        cramp(me.movable, open)
-    } else {
-        let theirs = rules.course.across_all(position.opp().occupied()).bits();
-        let blots = theirs & open & !rules.course.across_all(position.opp().pinned()).bits();
-        threats(me.movable, position.me().count(Point::BAR), open, blots)
+    let ([shots, damage, double_shots], building) = match rules.contact {
+        Contact::Block => (cramp(me.movable, open), blockers(me, in_the_way)),
+        Contact::Hit | Contact::Pin => {
+            (threats(me.movable, on_bar, open, blots), builders(me, in_the_way, blots))
+        }
     };
     let last_meeting = match rules.course {
         Course::Opposed => 24u32.saturating_sub(opp.rearmost),
@@ -79,139 +135,79 @@ fn one_side(position: &Position, me: &Survey, opp: &Survey) -> Block {
     for point in 16..=25 {
         tightest = tightest.min(escapes(closed, point));
     }
-    let mut prime = 0;
-    let mut run = closed & ((1 << me.rearmost) - 1);
-    for _ in 0..6 {
-        prime += u32::from(run != 0);
-        run &= run >> 1;
-    }
-    let mut mobility = 0;
+    let (mut mobility, mut dead_dice) = (0, 0);
     for die in 1..=6 {
         mobility += (me.movable >> die & open).count_ones();
+        dead_dice += die * u32::from(me.movable >> die & open == 0);
     }
-    let anchors = me.made & (FAR_QUARTER | 1 << 18);
-    let trapped = me.pips_behind(16) - me.pips_behind(17);
+    let prime = longest_row(closed & ((1 << me.rearmost) - 1));
+    let anchors = me.held & (FAR_QUARTER | 1 << 18);
+    let (shut_out, my_board) =
+        ((closed & FAR_QUARTER).count_ones().pow(2), (me.held & HOME).count_ones().pow(2));
+    // The pips that the checkers past the midfield can play before they are home.
+    let timing = me.pips_behind(6) - me.pips_behind(16) - 10 * me.checkers_from(17);
+    let [first_extra, second_extra] = match rules.contact {
+        Contact::Pin => pin_stakes(me, opp),
+        Contact::Hit | Contact::Block => {
+            [(anchors.count_ones()).saturating_sub(1) * 512, (me.held & in_the_way).count_ones() * 96]
+        }
+    };
+    let to_first_off =
+        if opp.side.off() == 0 { opp.pips_behind(6) + 2 * opp.checkers_from(7) + 8 } else { 0 };
+    let [making, covering, pointing, loose_hits, forced_blots, running] = building;
 
-    let features = [
+    let first = [
         shots,
         damage,
         double_shots,
         (36 - escapes(closed, me.rearmost)) * 32,
         (36 - tightest) * 32,
-        (closed & FAR_QUARTER).count_ones().pow(2) * 32,
+        shut_out * 32,
         pips * 6,
-        (lead * 400.0) as u32,
+        lead(pips, opp.pips_behind(0)),
         me.pips_behind(last_meeting) * 8,
         me.rearmost * 40,
         25u32.saturating_sub(anchors.trailing_zeros()) * 160,
-        // Timing: the pips that the checkers past the midfield can play before they are home.
-        (me.pips_behind(6) - me.pips_behind(16) - 10 * trapped) * 16,
+        timing * 16,
         me.pips_behind(6) * 8,
         mobility * 32,
         prime * prime * 32,
-        (me.movable & !me.made & HOME).count_ones() * 384,
+        (me.movable & !me.side.made().bits() & HOME).count_ones() * 384,
     ];
-    let mut block = Block::default();
-    for (lane, feature) in block.0.iter_mut().zip(features) {
-        *lane = feature.min(8000) as i16;
+    let second = [
+        making,
+        covering,
+        pointing,
+        loose_hits,
+        forced_blots,
+        running,
+        me.checkers_from(19) * (36 - tightest) * if rules.contact == Contact::Hit { 12 } else { 4 },
+        u32::from(on_bar) * shut_out * 32,
+        damage * my_board / 16,
+        lead(me.effective, to_first_off + 16),
+        (me.movable & !me.held & in_the_way).count_ones() * 256,
+        lead(me.effective, opp.effective + 4),
+        first_extra,
+        second_extra,
+        dead_dice * 96,
+        u32::from(me.side.off() > 0) * u32::from(CHECKERS - me.side.off()) * 64,
+    ];
+    let mut blocks = [Block::default(); 2];
+    for (block, features) in blocks.iter_mut().zip([first, second]) {
+        for (lane, feature) in block.0.iter_mut().zip(features) {
+            *lane = feature.min(8000) as i16;
+        }
     }
-    block
+    blocks
 }
 
-/// Where one checker hits or pins: the chance of it, the ground that it wins, and the chance of two.
+/// How far from home my deepest pin holds a checker, and how many pips I can play before I must let it go.
 #[inline(always)]
-fn threats(movable: u32, on_bar: u8, open: u32, blots: u32) -> [u32; 3] {
-    if blots & ((1 << (movable | 1).ilog2()) - 1) == 0 {
-        return [0; 3];
+fn pin_stakes(me: &Survey, opp: &Survey) -> [u32; 2] {
+    let Some(depth) = opp.side.pinned().highest().map(|point| u32::from(point.get())) else { return [0; 2] };
+    let (pin, mut stuck) = (25 - depth, 0);
+    for point in me.side.pinned() {
+        stuck += u32::from(point.get()).saturating_sub(pin);
     }
-    // One lane for each roll, so that this compiles to vector instructions.
-    const ROLLS: [[u32; 24]; 3] = {
-        let mut rolls = [[0; 24]; 3];
-        let mut index = 0;
-        while index < Dice::ALL.len() {
-            let (high, low) = (Dice::ALL[index].0.get() as u32, Dice::ALL[index].1.get() as u32);
-            (rolls[0][index], rolls[1][index], rolls[2][index]) =
-                (high, low, if high == low { 1 } else { 2 });
-            index += 1;
-        }
-        rolls
-    };
-    let all_if = |condition: bool| u32::from(condition).wrapping_neg();
-    let first = if on_bar > 0 { BAR } else { movable };
-    // The checkers that are free to take the second die, the third and the fourth.
-    let free = |die: u8| if on_bar >= die { BAR } else { movable & !BAR };
-    let (second, third, fourth) = (free(2), free(3), free(4));
-    let continues = all_if(on_bar < 2);
-
-    let (mut shots, mut damage, mut double_shots) = (0, 0, 0);
-    for ((&high, &low), &ways) in ROLLS[0].iter().zip(&ROLLS[1]).zip(&ROLLS[2]) {
-        let (by_high, by_low) = (first >> high & open, first >> low & open);
-        let then_low = (by_high & continues | second & all_if(by_high != 0)) >> low & open;
-        let then_high = (by_low & continues | second & all_if(by_low != 0)) >> high & open;
-        let thrice = (then_low | third) >> low & open & all_if(high == low && by_low != 0);
-        let four_times = (thrice | fourth) >> low & open & all_if(thrice != 0);
-        let hits = (by_high | by_low | then_low | then_high | thrice | four_times) & blots;
-        shots += ways & all_if(hits != 0);
-        double_shots += ways & all_if(hits & hits.wrapping_sub(1) != 0);
-        // The exponent of a float is the highest set bit, and unlike `ilog2` it vectorises.
-        damage += ways * ((((hits >> 1) as i32 as f32).to_bits() >> 23).saturating_sub(126));
-    }
-    [shots * 48, damage * 3, double_shots * 48]
-}
-
-/// Where nothing is hit: how few checkers can play a small, a middling and a large die.
-#[inline(always)]
-fn cramp(movable: u32, open: u32) -> [u32; 3] {
-    let scarcity = |die: u32| 768 >> ((movable & !HOME) >> die & open).count_ones().min(10);
-    [scarcity(1) + scarcity(2), scarcity(3) + scarcity(4), scarcity(5) + scarcity(6)]
-}
-
-/// In how many of the 36 throws a checker on `point` can play both dice.
-#[inline(always)]
-fn escapes(closed: u32, point: u32) -> u32 {
-    /// Bit 12 − n of the index is set when the point n pips ahead is closed.
-    static ESCAPES: [u8; 4096] = {
-        const fn is_open(ahead: usize, pips: usize) -> bool {
-            ahead >> (12 - pips) & 1 == 0
-        }
-        let mut table = [0; 4096];
-        let mut case = 0;
-        while case < 4096 * 36 {
-            let (ahead, a, b) = (case / 36, case % 6 + 1, case / 6 % 6 + 1);
-            table[ahead] += (is_open(ahead, a + b) && (is_open(ahead, a) || is_open(ahead, b))) as u8;
-            case += 1;
-        }
-        table
-    };
-    ESCAPES[(u64::from(closed) << 12 >> point) as usize & 0xfff].into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shots(movable: u32, on_bar: u8, closed: u32, blot: u32) -> u32 {
-        threats(movable, on_bar, BOARD & !closed, 1 << blot)[0] / 48
-    }
-
-    #[test]
-    fn shots_match_the_table_that_players_learn() {
-        let by_distance = [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3];
-        for (distance, expected) in (1..).zip(by_distance) {
-            assert_eq!(shots(1 << 20, 0, 0, 20 - distance), expected, "{distance} away");
-        }
-    }
-
-    #[test]
-    fn closed_points_and_the_bar_take_shots_away() {
-        assert_eq!(shots(1 << 20, 0, 1 << 16 | 1 << 18, 12), 4, "no 4-4 or 2-2");
-        assert_eq!(shots(BAR | 1 << 10, 2, 0, 9), 1, "1-1 alone enters both and hits");
-    }
-
-    #[test]
-    fn a_five_prime_lets_only_sixes_out() {
-        assert_eq!(escapes(0b11111 << 17, 22), 11);
-        assert_eq!(escapes(0b111111 << 16, 22), 0);
-        assert_eq!(escapes(0, 3), 36);
-    }
+    [depth * depth * 3, (me.pips_behind(pin) - stuck) * 8]
 }

@@ -26,7 +26,7 @@ pub enum WeightsError {
 pub struct Nets {
     /// Gives every value that the engine reports.
     pub main: Net,
-    /// A small copy of `main`, which only picks out the plays worth showing to it.
+    /// Picks out the plays worth showing to `main`. It has one hidden layer and no features.
     pub scout: Net,
     /// How many positions they were trained on.
     pub positions: u64,
@@ -46,6 +46,9 @@ impl Nets {
         let variant = name.and_then(|name| name.parse().ok()).ok_or(WeightsError::UnknownGame)?;
         let positions = u64::from_le_bytes(reader.array()?);
         let nets = Nets { main: reader.net(variant)?, scout: reader.net(variant)?, positions };
+        if nets.scout.shape.hidden.len() != 1 || nets.scout.shape.features {
+            return Err(WeightsError::BadShape);
+        }
         if reader.0.is_empty() { Ok(nets) } else { Err(WeightsError::WrongLength) }
     }
 

@@ -1,10 +1,15 @@
 //! The board as rows of the first layer: one for the first checker on each place, one for the second,
 //! and so on, with the fifth row counted again for every further checker. A pin has a row too.
 
-use tawla_rules::{CHECKERS, Contact, Position, Side, Variant};
+use tawla_rules::{CHECKERS, Contact, Play, Point, Position, Side, Variant};
 
-const DEPTH: usize = 5;
-const SIDE_ROWS: usize = 26 * DEPTH;
+use super::kernel::Rows;
+
+/// How many rows a place has. They follow one another.
+pub const DEPTH: usize = 5;
+/// How many places the two sides have between them. Their rows come before those of the pins.
+pub const PLACES: usize = 2 * 26;
+const SIDE_ROWS: usize = PLACES / 2 * DEPTH;
 const PIN_ROWS: usize = 24;
 
 /// How many rows the game has, the bias aside.
@@ -23,18 +28,34 @@ fn pin_row(side: usize, point: u32) -> usize {
     2 * SIDE_ROWS + side * PIN_ROWS + point as usize - 1
 }
 
-/// Calls `visit` with each row that `position` uses, and how many times it counts.
+/// For each stack of checkers, its last row, and how many times that counts beyond the first. The
+/// stack uses the place's earlier rows too.
 #[inline]
+pub fn stacks(position: &Position) -> impl Iterator<Item = (usize, u8)> {
+    [position.me(), position.opp()].into_iter().enumerate().flat_map(|(side, checkers)| {
+        let places = checkers.occupied().into_iter().chain((checkers.off() > 0).then_some(Point::OFF));
+        places.map(move |place| {
+            let count = checkers.count(place);
+            (checker_row(side, place.get(), count - 1), count.saturating_sub(DEPTH as u8))
+        })
+    })
+}
+
+/// The row of each pin.
+#[inline]
+pub fn pins(position: &Position) -> impl Iterator<Item = usize> {
+    [position.me(), position.opp()].into_iter().enumerate().flat_map(|(side, checkers)| {
+        checkers.pinned().into_iter().map(move |point| pin_row(side, point.get().into()))
+    })
+}
+
+/// Calls `visit` with each row that `position` uses, and how many times it counts.
 pub fn for_each(position: &Position, mut visit: impl FnMut(usize, u8)) {
-    for (side, checkers) in [position.me(), position.opp()].into_iter().enumerate() {
-        for (count, place) in checkers.counts().into_iter().zip(0..) {
-            for below in 0..count.min(DEPTH as u8) {
-                let times = if usize::from(below) == DEPTH - 1 { count - below } else { 1 };
-                visit(checker_row(side, place, below), times);
-            }
-        }
-        checkers.pinned().into_iter().for_each(|point| visit(pin_row(side, point.get().into()), 1));
+    for (top, beyond) in stacks(position) {
+        (top - top % DEPTH..top).for_each(|row| visit(row, 1));
+        visit(top, 1 + beyond);
     }
+    pins(position).for_each(|row| visit(row, 1));
 }
 
 /// Every checker of both sides can come or go, and so can a pin on each.
@@ -51,13 +72,35 @@ impl Default for Changes {
 }
 
 impl Changes {
-    /// The rows to add, and those to take away, to turn `old` into `new`.
+    /// The rows that turn `old` into `new`.
     #[inline(always)]
-    pub fn between(&mut self, old: &Position, new: &Position) -> (&[u16], &[u16]) {
+    pub fn between(&mut self, old: &Position, new: &Position) -> Rows<'_> {
         let mut lengths = [0; 2];
         self.note_side(&mut lengths, 0, old.me(), new.me());
         self.note_side(&mut lengths, 1, old.opp(), new.opp());
-        (&self.0[1][..lengths[1]], &self.0[0][..lengths[0]])
+        self.rows(lengths)
+    }
+
+    /// The rows that `play` changes, with the board seen from the side that did not move. Before it, the
+    /// mover had `counts` and the other side was `other`. It is quicker than [`Changes::between`].
+    #[inline(always)]
+    pub fn made_by(&mut self, play: &Play, mut counts: [u8; 32], other: Side) -> Rows<'_> {
+        let steps = play.steps();
+        for (at, step) in steps.iter().enumerate() {
+            let (from, to) = (step.from.get() % 32, step.to().get() % 32);
+            counts[usize::from(from)] -= 1;
+            self.0[0][at] = checker_row(1, from, counts[usize::from(from)]) as u16;
+            self.0[1][at] = checker_row(1, to, counts[usize::from(to)]) as u16;
+            counts[usize::from(to)] += 1;
+        }
+        let mut lengths = [steps.len(); 2];
+        self.note_side(&mut lengths, 0, other, play.position().opp());
+        self.rows(lengths)
+    }
+
+    #[inline(always)]
+    fn rows(&self, lengths: [usize; 2]) -> Rows<'_> {
+        Rows { added: &self.0[1][..lengths[1]], removed: &self.0[0][..lengths[0]] }
     }
 
     #[inline(always)]

@@ -22,6 +22,13 @@ const CEILING: i16 = 8191;
 #[repr(C, align(32))]
 pub struct Block(pub [i16; LANES]);
 
+/// Which rows of a layer's weights to add to its sums, and which to take away.
+#[derive(Clone, Copy, Debug)]
+pub struct Rows<'a> {
+    pub added: &'a [u16],
+    pub removed: &'a [u16],
+}
+
 /// One instruction set. Holding a value proves that the processor has it.
 trait Lanes: Copy {
     type Vector: Copy;
@@ -33,8 +40,12 @@ trait Lanes: Copy {
     fn wrapping_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `sum + round(input × weight / 32768)`, saturating. `input` is never negative.
     fn mul_add(self, sum: Self::Vector, input: Self::Vector, weight: Self::Vector) -> Self::Vector;
-    /// Each lane clamped to `0..=CEILING` and multiplied by four, and one bit for each that is not zero.
+    /// Each lane clamped to `0..=CEILING`.
+    fn clamp(self, sums: Self::Vector) -> Self::Vector;
+    /// Each lane clamped and multiplied by four, and one bit for each that is not zero.
     fn activate(self, sums: Self::Vector) -> (Self::Vector, u16);
+    /// The sum of the lanes.
+    fn total(self, vector: Self::Vector) -> i32;
 }
 
 /// The instruction set that a net runs on.
@@ -94,10 +105,13 @@ pub trait Work {
     fn run(self, ops: impl Arithmetic) -> Self::Output;
 }
 
-/// The two things that a net is made of. In both, a row of `weights` is as long as `sums`.
+/// The things that a net is made of. In each, a row of `weights` is as long as `sums`.
 pub trait Arithmetic: Copy {
     /// Adds some rows of `weights` to `sums` and takes others away. It wraps, so it can be undone exactly.
-    fn shift_rows(self, sums: &mut [Block], weights: &[Block], added: &[u16], removed: &[u16]);
+    fn shift_rows(self, sums: &mut [Block], weights: &[Block], rows: Rows);
+
+    /// Shifts a copy of `sums`, clamps it, and adds up its products with `gains`, each over 32768.
+    fn score(self, sums: &[Block], weights: &[Block], rows: Rows, gains: &[Block]) -> i32;
 
     /// Activates `inputs`, and sets `sums` to the last row of `weights` plus each active input's row
     /// times that input. Most units are at rest, and their rows are never read.
@@ -138,8 +152,13 @@ macro_rules! in_tiles {
 
 impl<L: Lanes> Arithmetic for Ops<L> {
     #[inline(always)]
-    fn shift_rows(self, sums: &mut [Block], weights: &[Block], added: &[u16], removed: &[u16]) {
-        in_tiles!(sums.len(), self.shift_tiles(sums, weights, added, removed));
+    fn shift_rows(self, sums: &mut [Block], weights: &[Block], rows: Rows) {
+        in_tiles!(sums.len(), self.shift_tiles(sums, weights, rows));
+    }
+
+    #[inline(always)]
+    fn score(self, sums: &[Block], weights: &[Block], rows: Rows, gains: &[Block]) -> i32 {
+        in_tiles!(sums.len(), self.score_tiles(sums, weights, rows, gains))
     }
 
     #[inline(always)]
@@ -173,31 +192,55 @@ impl<L: Lanes> Ops<L> {
         }
     }
 
+    /// One tile of sums after the shift. A row's part of that tile is at every `stride` in `weights`.
     #[inline(always)]
-    fn shift_tiles<const N: usize>(
+    fn shifted<const N: usize>(
         self,
-        sums: &mut [Block],
-        weights: &[Block],
-        added: &[u16],
-        removed: &[u16],
-    ) {
-        let tiles = sums.as_chunks_mut::<N>().0;
+        tile: &[Block; N],
+        (weights, stride): (&[[Block; N]], usize),
+        rows: Rows,
+    ) -> [L::Vector; N] {
+        let mut sums = self.load_tile(tile);
+        for &row in rows.added {
+            for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
+                *sum = self.0.wrapping_add(*sum, self.0.load(weight));
+            }
+        }
+        for &row in rows.removed {
+            for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
+                *sum = self.0.wrapping_sub(*sum, self.0.load(weight));
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn shift_tiles<const N: usize>(self, sums: &mut [Block], weights: &[Block], rows: Rows) {
+        let (tiles, weights) = (sums.as_chunks_mut::<N>().0, weights.as_chunks::<N>().0);
         let stride = tiles.len();
         for (column, tile) in tiles.iter_mut().enumerate() {
-            let weights = &weights.as_chunks::<N>().0[column..];
-            let mut sums = self.load_tile(tile);
-            for &row in added {
-                for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
-                    *sum = self.0.wrapping_add(*sum, self.0.load(weight));
-                }
-            }
-            for &row in removed {
-                for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
-                    *sum = self.0.wrapping_sub(*sum, self.0.load(weight));
-                }
-            }
+            let sums = self.shifted(tile, (&weights[column..], stride), rows);
             self.store_tile(tile, sums);
         }
+    }
+
+    #[inline(always)]
+    fn score_tiles<const N: usize>(
+        self,
+        sums: &[Block],
+        weights: &[Block],
+        rows: Rows,
+        gains: &[Block],
+    ) -> i32 {
+        let (tiles, weights) = (sums.as_chunks::<N>().0, weights.as_chunks::<N>().0);
+        let mut score = self.0.splat(0);
+        for (column, (tile, gains)) in tiles.iter().zip(gains.as_chunks::<N>().0).enumerate() {
+            let sums = self.shifted(tile, (&weights[column..], tiles.len()), rows);
+            for (&sum, gain) in sums.iter().zip(gains) {
+                score = self.0.mul_add(score, self.0.clamp(sum), self.0.load(gain));
+            }
+        }
+        self.0.total(score)
     }
 
     #[inline(always)]
@@ -237,14 +280,14 @@ mod tests {
 
     use super::*;
 
-    /// One shift and one layer on random values over the whole range, so that sums wrap and saturate.
+    /// One score, one shift and one layer on random values over the whole range, so that sums wrap and saturate.
     struct Trial {
         seed: u64,
         width: usize,
     }
 
     impl Work for Trial {
-        type Output = [Vec<Block>; 2];
+        type Output = ([Vec<Block>; 2], i32);
 
         fn run(self, ops: impl Arithmetic) -> Self::Output {
             let mut rng = SmallRng::seed_from_u64(self.seed);
@@ -254,9 +297,11 @@ mod tests {
             };
             let weights = blocks((7 * LANES + 1) * self.width);
             let (mut shifted, mut sums, inputs) = (blocks(self.width), blocks(self.width), blocks(7));
-            ops.shift_rows(&mut shifted, &weights, &[0, 7, 7, 48], &[3, 20]);
+            let rows = Rows { added: &[0, 7, 7, 48], removed: &[3, 20] };
+            let score = ops.score(&shifted, &weights, rows, &sums);
+            ops.shift_rows(&mut shifted, &weights, rows);
             ops.layer(&mut sums, &weights, &inputs, &mut Active::default());
-            [shifted, sums]
+            ([shifted, sums], score)
         }
     }
 

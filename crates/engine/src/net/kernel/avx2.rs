@@ -69,14 +69,30 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn clamp(self, sums: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_min_epi16(_mm256_max_epi16(sums, self.splat(0)), self.splat(CEILING)) }
+    }
+
+    #[inline(always)]
     fn activate(self, sums: __m256i) -> (__m256i, u16) {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let clamped = _mm256_min_epi16(_mm256_max_epi16(sums, self.splat(0)), self.splat(CEILING));
             let positive = _mm256_cmpgt_epi16(sums, self.splat(0));
             let bytes =
                 _mm_packs_epi16(_mm256_castsi256_si128(positive), _mm256_extracti128_si256::<1>(positive));
-            (_mm256_slli_epi16::<2>(clamped), _mm_movemask_epi8(bytes) as u16)
+            (_mm256_slli_epi16::<2>(self.clamp(sums)), _mm_movemask_epi8(bytes) as u16)
+        }
+    }
+
+    #[inline(always)]
+    fn total(self, vector: __m256i) -> i32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let eight = _mm256_madd_epi16(vector, self.splat(1));
+            let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
         }
     }
 }

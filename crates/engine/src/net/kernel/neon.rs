@@ -51,13 +51,24 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
+    fn clamp(self, sums: Vector) -> Vector {
+        // SAFETY: the target has NEON.
+        sums.map(|sum| unsafe { vminq_s16(vmaxq_s16(sum, vdupq_n_s16(0)), vdupq_n_s16(CEILING)) })
+    }
+
+    #[inline(always)]
     fn activate(self, sums: Vector) -> (Vector, u16) {
         const BITS: [u16; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
         // SAFETY: the target has NEON, and `BITS` holds the eight values that are loaded.
-        let [low, high] = sums.map(|sum| unsafe {
-            let clamped = vminq_s16(vmaxq_s16(sum, vdupq_n_s16(0)), vdupq_n_s16(CEILING));
-            (vshlq_n_s16::<2>(clamped), vaddvq_u16(vandq_u16(vcgtzq_s16(sum), vld1q_u16(BITS.as_ptr()))))
+        let [low, high] = self.clamp(sums).map(|sum| unsafe {
+            (vshlq_n_s16::<2>(sum), vaddvq_u16(vandq_u16(vcgtzq_s16(sum), vld1q_u16(BITS.as_ptr()))))
         });
         ([low.0, high.0], low.1 | high.1 << 8)
+    }
+
+    #[inline(always)]
+    fn total(self, vector: Vector) -> i32 {
+        // SAFETY: the target has NEON.
+        unsafe { vaddvq_s32(vpadalq_s16(vpaddlq_s16(vector[0]), vector[1])) }
     }
 }

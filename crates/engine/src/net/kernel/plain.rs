@@ -39,8 +39,16 @@ impl Lanes for Plain {
         })
     }
 
+    fn clamp(self, sums: Vector) -> Vector {
+        sums.map(|sum| sum.clamp(0, CEILING))
+    }
+
     fn activate(self, sums: Vector) -> (Vector, u16) {
         let mask = sums.iter().rev().fold(0, |mask, &sum| mask << 1 | u16::from(sum > 0));
-        (sums.map(|sum| sum.clamp(0, CEILING) << 2), mask)
+        (self.clamp(sums).map(|sum| sum << 2), mask)
+    }
+
+    fn total(self, vector: Vector) -> i32 {
+        vector.into_iter().map(i32::from).sum()
     }
 }

@@ -47,10 +47,21 @@ impl Lanes for Wasm {
     }
 
     #[inline(always)]
+    fn clamp(self, sums: Vector) -> Vector {
+        sums.map(|sum| i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(CEILING)))
+    }
+
+    #[inline(always)]
     fn activate(self, sums: Vector) -> (Vector, u16) {
         let zero = i16x8_splat(0);
         let positive = i8x16_narrow_i16x8(i16x8_gt(sums[0], zero), i16x8_gt(sums[1], zero));
-        let activated = sums.map(|sum| i16x8_shl(i16x8_min(i16x8_max(sum, zero), i16x8_splat(CEILING)), 2));
-        (activated, i8x16_bitmask(positive))
+        (self.clamp(sums).map(|sum| i16x8_shl(sum, 2)), i8x16_bitmask(positive))
+    }
+
+    #[inline(always)]
+    fn total(self, vector: Vector) -> i32 {
+        let four = i32x4_add(i32x4_extadd_pairwise_i16x8(vector[0]), i32x4_extadd_pairwise_i16x8(vector[1]));
+        let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
+        i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
     }
 }
