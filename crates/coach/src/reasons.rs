@@ -154,8 +154,10 @@ impl Case {
                 if self.contact() == Contact::Hit { self.both(facts::costly_shots) } else { (better, worse) };
             let gap = |(better, worse): (u8, u8)| f32::from(worse.saturating_sub(better));
             if better < worse {
-                self.found
-                    .push((0.08 * gap((better, worse)) + 0.2 * gap(costly), Reason::Shots { better, worse }));
+                self.found.push((
+                    0.01 * gap((better, worse)) + 0.27 * gap(costly),
+                    Reason::Shots { better, worse },
+                ));
             }
             if worse > 0 && better >= worse {
                 let (better, worse) = self.both(facts::blots);

@@ -47,6 +47,12 @@ fn sizes_begin_at_their_thresholds() {
 }
 
 #[test]
+fn splitting_the_back_checkers_is_not_blamed_for_its_shots() {
+    let why = reasons(Position::start(Standard), 31, "8/5 6/5", "24/23 13/10");
+    assert_eq!(why, [Reason::MakesPoint { point: 5 }]);
+}
+
+#[test]
 fn a_blunder_comes_with_the_better_play_and_why() {
     for player in Player::BOTH {
         // Taking both checkers off wins; anything else loses to the last checker.
