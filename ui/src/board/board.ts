@@ -7,6 +7,7 @@ import { BAR, Layout, type Seat, type Spot } from "./geometry";
 import { labels } from "./labels";
 import { overlay } from "./overlay";
 import { Points } from "./points";
+import { Room } from "./room";
 import { across, SEATS, type Hop, type Scene } from "./scene";
 import { opposite } from "./stacks";
 import { paintBoard, paintRosette } from "./woodwork";
@@ -39,8 +40,8 @@ export class Board {
   private readonly overlay = svg("svg", { class: "overlay", "aria-hidden": true });
   private readonly throws = h("div", { class: "throws" });
   private readonly points: Points | undefined;
-  private room = { width: 0, height: 0 };
-  private portrait = false;
+  private readonly room = new Room();
+  private scale = 1;
   private lying = "";
 
   constructor(private readonly options: BoardOptions = {}) {
@@ -57,19 +58,20 @@ export class Board {
     this.element = h("div", { class: "board-room" }, this.surface);
     new ResizeObserver(([entry]) => {
       if (!entry?.contentRect.width || !entry.contentRect.height) return;
-      this.room = { width: Math.floor(entry.contentRect.width), height: Math.floor(entry.contentRect.height) };
-      // Read here, where the page has just been laid out; anywhere else it would force a layout.
-      this.portrait = window.innerHeight >= window.innerWidth;
+      // The window is read here, where the page has just been laid out; anywhere else it would force a layout.
+      this.room.measure(entry.contentRect, { width: window.innerWidth, height: window.innerHeight });
       if (this.scene) this.show(this.scene);
     }).observe(this.element);
   }
 
   show(scene: Scene): void {
     this.scene = scene;
-    if (!this.room.width) return;
+    if (!this.room.full.width) return;
     const before = this.layout;
     const layout = this.fit(scene);
     const fresh = layout !== before;
+    this.scale = this.room.scale(layout.height);
+    this.surface.style.transform = this.scale < 1 ? `scale(${this.scale})` : "";
     // Checkers jump to their places on a new layout; they slide only when the position changes.
     this.surface.classList.toggle("still", fresh);
     this.surface.setAttribute("aria-label", words().board.name);
@@ -122,13 +124,12 @@ export class Board {
   /** Where a pointer event lies on the board. */
   spotOf(event: { clientX: number; clientY: number }): Spot {
     const { left, top } = this.surface.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    return { x: (event.clientX - left) / this.scale, y: (event.clientY - top) / this.scale };
   }
 
   private fit({ parallel, mirrored = false, numbered = false }: Scene): Layout {
-    // The window decides, not the room, so that a tall question under the board never turns it.
-    const upright = !this.options.lying && this.portrait;
-    const shape = { ...this.room, upright, mirrored, parallel, numbered };
+    const upright = !this.options.lying && this.room.portrait;
+    const shape = { ...this.room.full, upright, mirrored, parallel, numbered };
     const layout = new Layout(shape);
     if (this.layout?.sameAs(layout)) return this.layout;
     this.layout = layout;
