@@ -149,15 +149,13 @@ impl Case {
     fn safety(&mut self) {
         if self.contact() != Contact::Block && self.goes_on() {
             let (better, worse) = self.both(facts::shots);
-            // A checker hit in the opponent's home loses next to nothing.
+            // A checker hit in the opponent's home loses next to nothing, so a count that is mostly such
+            // shots would mislead.
             let costly =
                 if self.contact() == Contact::Hit { self.both(facts::costly_shots) } else { (better, worse) };
             let gap = |(better, worse): (u8, u8)| f32::from(worse.saturating_sub(better));
-            if better < worse {
-                self.found.push((
-                    0.01 * gap((better, worse)) + 0.27 * gap(costly),
-                    Reason::Shots { better, worse },
-                ));
+            if better < worse && 2.0 * gap(costly) >= gap((better, worse)) {
+                self.found.push((0.28 * gap(costly), Reason::Shots { better, worse }));
             }
             if worse > 0 && better >= worse {
                 let (better, worse) = self.both(facts::blots);
