@@ -11,9 +11,9 @@ use crate::{dense::Line, pass::Lesson};
 /// The weights of the loss's parts, beside 1 for the squared error of the equity.
 const CROSS_ENTROPY: f32 = 0.4;
 const CUBE: f32 = 0.4;
-/// An error of equity counts by its square up to about this size, and from there on by its size. The
-/// large ones are in wild positions, where the plays are seldom close enough for them to matter.
-const USUAL_ERROR: f32 = 0.1;
+/// The usual [`Sample::tolerance`]. Larger errors are in wild positions, where the plays are seldom close
+/// enough for them to matter.
+const TOLERANCE: f32 = 0.1;
 /// Draws a cube term to zero where it makes no difference for money, since matches use it too.
 const CUBE_RESTRAINT: f32 = 0.0005;
 
@@ -26,6 +26,8 @@ pub struct Sample {
     terms: CubeTerms,
     /// How much each term's squared error counts.
     term_weights: [f32; 4],
+    /// The size of error from which it counts by its size, and no longer by its square.
+    tolerance: f32,
 }
 
 /// What each ending is worth, scaled so that an ordinary win is about 1 in every game.
@@ -41,6 +43,7 @@ impl Sample {
             odds: odds.tidied(),
             terms: [0.0; 4],
             term_weights: [0.0; 4],
+            tolerance: TOLERANCE,
         };
         sample.features.copy_from_slice(features::of(&position).map(|block| block.0).as_flattened());
         if !position.variant().description().always_cafe {
@@ -49,6 +52,11 @@ impl Sample {
             sample.term_weights = slopes.map(|slope| CUBE * slope * slope);
         }
         sample
+    }
+
+    /// For a target that rests on one roll, whose large errors are the news of how games end.
+    pub fn heeded_in_full(self) -> Sample {
+        Sample { tolerance: f32::INFINITY, ..self }
     }
 }
 
@@ -70,7 +78,7 @@ impl Lesson for Sample {
         let odds = Odds::from_outputs(&outputs.map(|output| output.clamp(-32.0, 32.0)), &self.position);
         let equity = odds.equity(worth);
         let error = equity - self.odds.equity(worth);
-        let heed = 1.0 / (1.0 + (error / USUAL_ERROR).powi(2)).sqrt();
+        let heed = 1.0 / (1.0 + (error / self.tolerance).powi(2)).sqrt();
         let (logits, rest) = outputs.split_at_mut(2 * TIERS);
         for (lane, logit) in logits.iter_mut().enumerate() {
             let chance = odds.0[lane];

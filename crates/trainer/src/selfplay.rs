@@ -4,7 +4,7 @@
 //! share of how far the net proved wrong further along the game. That is TD(λ) with the luck of the
 //! dice taken out.
 
-use rand::RngExt;
+use rand::{RngExt, seq::IndexedRandom};
 use tawla_engine::lab::{Aim, Estimate, Evaluator, MoneyEquities, Odds, Shortlist};
 use tawla_rules::{Dice, Position, Variant};
 
@@ -127,11 +127,8 @@ impl<'a> SelfPlay<'a> {
 
         while position.outcome().is_none() && visits.len() < LONGEST_GAME {
             let dice = roll(random);
-            self.list_options(&position, dice, random);
-            if self.options.len() > 1 {
-                let entrants = self.options.iter().map(|option| (option.0, option.1.odds));
-                lessons.scout.push(Contest::new(self.variant, entrants, random));
-            }
+            self.list_options(&position, dice, backup, random);
+            lessons.scout.extend(self.contest(random));
             let reckless = visits.len() < reckless_until && (reckless_until - visits.len()).is_multiple_of(2);
             let curiosity = CURIOSITY.iter().find(|(often, _)| random.random_bool(*often));
             let noise = if reckless { RECKLESS_NOISE } else { curiosity.map_or(0.0, |&(_, noise)| noise) };
@@ -157,17 +154,19 @@ impl<'a> SelfPlay<'a> {
             surprise = target.handed_back().plus(-1.0, visit.own.handed_back());
             lessons.squared_error +=
                 f64::from((target.odds - visit.own.odds).equity(worth(self.variant))).powi(2);
-            lessons.main.push(Sample::new(visit.position, target.odds, target.cube));
+            let sample = Sample::new(visit.position, target.odds, target.cube);
+            lessons.main.push(if backup == Backup::Exact { sample } else { sample.heeded_in_full() });
         }
         lessons
     }
 
-    /// Lists the scout's favourite plays of `dice` and a few others, best first, or the pass.
-    fn list_options(&mut self, position: &Position, dice: Dice, random: &mut Random) {
+    /// Lists the scout's favourite plays of `dice` and a few others, best first, or the pass. Until the
+    /// backups are exact the scout knows too little, and every play is listed.
+    fn list_options(&mut self, position: &Position, dice: Dice, backup: Backup, random: &mut Random) {
         let (plays, scores) = self.evaluator.scouted(position, dice, &self.aim);
         let mut reached: Vec<_> =
             plays.iter().map(|play| *play.position()).zip(scores.iter().copied()).collect();
-        if reached.len() > ENTRANTS {
+        if reached.len() > ENTRANTS && backup == Backup::Exact {
             let favourites = ENTRANTS - WILD_CARDS;
             reached
                 .select_nth_unstable_by_key(favourites, |(after, score)| (after.outcome().is_none(), -score));
@@ -175,11 +174,12 @@ impl<'a> SelfPlay<'a> {
                 let drawn = random.random_range(place..reached.len());
                 reached.swap(place, drawn);
             }
+            reached.truncate(ENTRANTS);
         } else if reached.is_empty() {
             reached.push((*position, 0));
         }
         self.options.clear();
-        for next in reached.iter().take(ENTRANTS).map(|(after, _)| after.flipped()) {
+        for next in reached.iter().map(|(after, _)| after.flipped()) {
             let estimate = self.evaluator.estimate(&next);
             self.options.push((next, estimate, -estimate.odds.equity(worth(self.variant))));
         }
@@ -192,6 +192,13 @@ impl<'a> SelfPlay<'a> {
         }
         let scores = self.options.iter().map(|option| option.2 + noise * bell(random));
         scores.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+    }
+
+    /// The best option and some others, for the scout to rank.
+    fn contest(&self, random: &mut Random) -> Option<Contest> {
+        let (best, others) = self.options.split_first().filter(|(_, others)| !others.is_empty())?;
+        let entrants: Vec<_> = [best].into_iter().chain(others.sample(random, ENTRANTS - 1)).collect();
+        Some(Contest::new(self.variant, entrants.into_iter().map(|option| (option.0, option.1.odds)), random))
     }
 
     /// The mean value after the best play of each roll. That of `rolled` is known already.

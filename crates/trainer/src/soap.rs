@@ -104,7 +104,7 @@ impl Soap {
         step *= &self.inputs.rows;
 
         // The first steps are short, while the moments and the bases settle.
-        let rate = rate * (self.steps as f32 / 300.0).min(1.0);
+        let rate = rate * (self.steps as f32 / 100.0).min(1.0);
         for (weight, change) in weights.as_mut_slice().iter_mut().zip(step.as_slice()) {
             *weight = flushed(*weight - rate * (change + DECAY * *weight)).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
         }

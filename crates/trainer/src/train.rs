@@ -122,8 +122,8 @@ impl Checkpoint {
     fn learn(&mut self, lessons: Lessons, options: &Options, random: &mut Random) {
         let warming_up = self.positions < millions(options.warm_up);
         let steps =
-            lessons.main.len() as f32 * if warming_up { 2.0 } else { options.reuse } / Sample::BATCH as f32;
-        let scout_steps = lessons.scout.len().div_ceil(Contest::BATCH);
+            lessons.main.len() as f32 * if warming_up { 3.0 } else { options.reuse } / Sample::BATCH as f32;
+        let scout_steps = lessons.scout.len().div_ceil(Contest::BATCH * if warming_up { 3 } else { 1 });
         self.positions += lessons.main.len() as u64;
         let window = (self.positions as usize / 16).clamp(WINDOW.0, WINDOW.1);
         self.main.remember(lessons.main, window);

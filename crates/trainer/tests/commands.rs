@@ -17,7 +17,7 @@ fn fresh(name: &str) -> PathBuf {
 }
 
 fn train(folder: &Path, options: &str) -> PathBuf {
-    let output = trainer(&format!("train nardy --hidden --rate 0.01 {options} --out"), &[folder]);
+    let output = trainer(&format!("train standard --hidden --rate 0.01 {options} --out"), &[folder]);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     folder.join("latest.net")
 }
@@ -35,7 +35,7 @@ fn a_resumed_run_goes_on_to_beat_its_earlier_self() {
     let folder = fresh("resumed");
     let early = folder.join("early.net");
     fs::copy(train(&folder, "--millions 0.001"), &early).unwrap();
-    let late = train(&folder, "--millions 0.3");
+    let late = train(&folder, "--millions 0.15");
     assert!(fs::read_to_string(folder.join("curve.csv")).unwrap().lines().count() >= 3);
 
     let table = String::from_utf8(trainer("duel --games 400", &[&late, &early]).stdout).unwrap();
@@ -47,7 +47,7 @@ fn a_resumed_run_goes_on_to_beat_its_earlier_self() {
 fn the_judge_keeps_its_labels_and_rates_a_trained_net_above_a_new_one() {
     let folder = fresh("judge");
     let (new, cases) = (train(&folder, "--millions 0.001"), folder.join("cases.jsonl"));
-    let trained = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/weights/nardy.net");
+    let trained = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/weights/standard.net");
     let rating = |weights: &Path| -> f64 {
         let output = trainer("judge --positions 12 --trials 36 --turns 3 --levels 0ply", &[weights, &cases]);
         String::from_utf8(output.stdout).unwrap().trim().rsplit(',').nth(1).unwrap().parse().unwrap()
