@@ -9,7 +9,7 @@ import { playScreen } from "./play/screen";
 import { refresh, startRouter } from "./router";
 import { homeScreen, markReadyOffline } from "./screens/home";
 import { asAppError, backend, onFailure, onReply, send, start, view } from "./session";
-import { wakeSound } from "./sound";
+import { prepareSound, wakeSound } from "./sound";
 import "./styles/index.css";
 import { speak, words } from "./words";
 
@@ -51,6 +51,7 @@ async function boot(): Promise<void> {
   const { game } = view();
   const resumed = game && game.phase.type !== "abandoned";
   startRouter(homeScreen, ...(resumed ? [playScreen(game)] : []));
+  if (view().settings.sound) prepareSound();
 }
 
 boot().catch((thrown: unknown) => {

@@ -33,6 +33,18 @@ function create(): NonNullable<typeof audio> {
   return { context, noise };
 }
 
+/** Opening the audio device stalls a slow phone, so where the browser has idle time it is done then, not under a tap. */
+export function prepareSound(): void {
+  if (!("requestIdleCallback" in window)) return;
+  requestIdleCallback(() => {
+    try {
+      if (!audio) (audio = create()).context.suspend().catch(() => undefined);
+    } catch {
+      // The first tap tries again.
+    }
+  });
+}
+
 /** Call it from a tap: browsers start audio only then. Without an audio device the game is simply silent. */
 export function wakeSound(): void {
   try {
