@@ -54,28 +54,31 @@ pub struct Stage {
 
 impl Level {
     pub(crate) fn stages(self) -> Vec<Stage> {
-        let plies = |plays, within, plies| Stage { plays, within, depth: Depth::Plies(plies) };
-        // Each round of a rollout has dice of its own, and adds to the rounds before.
-        let rolled_out = |first: Stage, turns, rounds: &[(usize, f32, u32)]| {
-            let rounds = rounds.iter().zip(0..).map(|(&(plays, within, trials), seed)| Stage {
-                plays,
-                within,
-                depth: Depth::Rollout(RolloutPlan { trials, turns: Some(turns), seed }),
-            });
-            [first].into_iter().chain(rounds).collect()
-        };
-        match self {
-            Level::Ply0 => vec![],
-            Level::Ply1 => vec![plies(12, 0.16, 1)],
-            Level::Ply2 => vec![plies(8, 0.12, 2)],
-            Level::Ply3 => vec![plies(12, 0.16, 2), plies(4, 0.05, 3)],
-            Level::App => rolled_out(plies(8, 0.12, 2), 7, &[(4, 0.03, 36), (3, 0.02, 36), (2, 0.013, 72)]),
-            Level::Deep => rolled_out(
-                plies(12, 0.16, 2),
+        // For each depth in turn, the most plays and how close they must be. Then the length of the
+        // rollouts, and the same for each of their rounds, with its trials.
+        let (plies, turns, rounds): (&[_], _, &[_]) = match self {
+            Level::Ply0 => (&[], 0, &[]),
+            Level::Ply1 => (&[(16, 0.2)], 0, &[]),
+            Level::Ply2 => (&[(16, 0.2), (6, 0.07)], 0, &[]),
+            Level::Ply3 => (&[(16, 0.2), (8, 0.1), (4, 0.04)], 0, &[]),
+            Level::App => (&[(16, 0.2), (6, 0.07)], 7, &[(4, 0.03, 36), (3, 0.02, 36), (2, 0.013, 72)]),
+            Level::Deep => (
+                &[(24, 0.25), (12, 0.12)],
                 12,
                 &[(8, 0.06, 72), (5, 0.035, 144), (4, 0.022, 288), (3, 0.013, 576)],
             ),
-        }
+        };
+        let searches = plies.iter().zip(1..).map(|(&(plays, within), plies)| Stage {
+            plays,
+            within,
+            depth: Depth::Plies(plies),
+        });
+        let rollouts = rounds.iter().zip(0..).map(|(&(plays, within, trials), seed)| Stage {
+            plays,
+            within,
+            depth: Depth::Rollout(RolloutPlan { trials, turns: Some(turns), seed }),
+        });
+        searches.chain(rollouts).collect()
     }
 }
 
