@@ -37,10 +37,10 @@ impl Strength {
     /// The size of its misjudgements, in equity. `docs/engine.md` says how these are calibrated.
     fn folly(self) -> f32 {
         match self {
-            Strength::Beginner => 0.21,
-            Strength::Casual => 0.12,
-            Strength::Intermediate => 0.057,
-            Strength::Expert => 0.003,
+            Strength::Beginner => 0.22,
+            Strength::Casual => 0.126,
+            Strength::Intermediate => 0.067,
+            Strength::Expert => 0.023,
             Strength::Champion => 0.0,
         }
     }
