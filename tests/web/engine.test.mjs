@@ -1,0 +1,58 @@
+/** The WebAssembly engine, with its own vector instructions, against the native one. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { initSync, WebEngine } from "../../target/web/tawla_web.js";
+import { ROOT } from "../support/root.js";
+
+const STARTS = {
+  standard: { 24: 2, 13: 5, 8: 3, 6: 5 },
+  nardy: { 24: 15 },
+  mahbousa: { 24: 15 },
+  tawla31: { 24: 12, 20: 1, 3: 2 },
+};
+const DICE = [4, 3];
+/** The web app rounds to four places, and the command line to six. */
+const ROUNDING = 0.51e-4;
+
+initSync({ module: readFileSync(join(ROOT, "target/web/tawla_web_bg.wasm")) });
+
+function native(request) {
+  const command = ["run", "--quiet", "--locked", "--bin", "tawla-cli", "engine"];
+  return JSON.parse(execFileSync("cargo", command, { cwd: ROOT, input: JSON.stringify(request) + "\n" })).plays;
+}
+
+function web(board, cube) {
+  const engine = new WebEngine(readFileSync(join(ROOT, `crates/engine/weights/${board.variant}.net`)));
+  const job = {
+    ticket: { revision: 0, round: 0 },
+    task: { Analyse: { depth: "quick", played: null } },
+    rules: { variant: board.variant, length: null, cafe: !cube, jacoby: false, crawford: true, passing_block: false },
+    start: {
+      score: { white: 0, black: 0 },
+      crawford: false,
+      cube: { value: 1, owner: null },
+      board: ["white", board],
+      dice: DICE,
+    },
+    actions: [],
+  };
+  return JSON.parse(engine.think(JSON.stringify(job))).verdict.Found.Analysis.plays.map(({ play }) => play);
+}
+
+for (const [variant, start] of Object.entries(STARTS)) {
+  test(`two plies of ${variant} give the native engine's numbers`, () => {
+    const side = Array.from({ length: 26 }, (_, point) => start[point] ?? 0);
+    const board = { variant, me: side, opp: side };
+    const cube = ["standard", "nardy"].includes(variant) ? { value: 1, owner: "centre" } : null;
+    const there = native({ op: "best", ...board, cube, dice: DICE, level: "2ply" });
+    const here = web(board, cube);
+    assert.equal(here[0].notation, there[0].notation);
+    for (const { notation, odds } of here) {
+      const [win] = there.find((play) => play.notation === notation).probs;
+      assert.ok(Math.abs(odds.win - win) <= ROUNDING, `${notation}: ${odds.win} against ${win}`);
+    }
+  });
+}
