@@ -20,14 +20,15 @@ fn the_book_openings_are_played_at_every_depth() {
 }
 
 #[test]
-fn every_game_starts_about_even() {
+fn in_every_game_the_first_roll_is_a_small_edge() {
     for &variant in Variant::ALL {
         let engine = Engine::embedded(variant);
         assert_eq!(engine.variant(), variant);
         let start =
             engine.evaluate(&Position::start(variant), &Stakes::CUBELESS, Level::Ply1, &Control::default());
         let chances = start.unwrap().chances;
-        assert_near(chances.win(), 0.52, 0.06);
+        // It is largest in nardy and Tawla 31, where rollouts give about 59%.
+        assert!((0.5..0.63).contains(&chances.win()), "{variant}: {}", chances.win());
         assert_eq!(chances.win_backgammon() > 0.0, variant == Variant::Standard);
     }
 }
