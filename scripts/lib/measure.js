@@ -9,7 +9,7 @@ import { Desktop, SCREEN } from "../../tests/support/desktop.js";
 import { playUntil } from "../../tests/support/play.js";
 import { descendants, status, stop } from "../../tests/support/processes.js";
 import { ROOT } from "../../tests/support/root.js";
-import { PATIENCE_MS } from "../../tests/support/wait.js";
+import { PATIENCE_MS, until } from "../../tests/support/wait.js";
 
 const EMPTY = path.join(ROOT, "target/release/examples/empty");
 const RUNS = 11;
@@ -27,7 +27,7 @@ const resembles = (a, b) => a.filter((byte, index) => Math.abs(byte - b[index]) 
 
 async function quit(desktop, child) {
   await stop(child);
-  while (desktop.colours() > 1) await sleep(50);
+  await until("the window to go", () => resembles(row(desktop), bare));
 }
 
 /** Lets a program settle. Gives its finished picture, and what it then uses while left alone. */
@@ -56,6 +56,7 @@ async function timeStart(desktop, { program, picture }) {
 }
 
 const desktop = await Desktop.start();
+const bare = row(desktop);
 delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
 try {
   // With a match in progress, the app opens on its board.
