@@ -54,8 +54,7 @@ impl Dense {
 
     #[inline(always)]
     pub fn column_mut(&mut self, column: usize) -> Column<'_> {
-        let line = column / LINE;
-        let first = (line & !(self.span - 1)) * self.rows + (line & (self.span - 1));
+        let first = top_of(column / LINE, self.rows, self.span);
         Column { lines: &mut self.lines[first..], span: self.span, lane: column % LINE }
     }
 
@@ -78,9 +77,7 @@ impl Dense {
     fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (rows, span, in_a_row) = (self.rows, self.span, self.width() / LINE);
         (0..rows).flat_map(move |row| {
-            (0..in_a_row).map(move |line| {
-                (row * in_a_row + line, (line & !(span - 1)) * rows + row * span + (line & (span - 1)))
-            })
+            (0..in_a_row).map(move |line| (row * in_a_row + line, top_of(line, rows, span) + row * span))
         })
     }
 
@@ -88,6 +85,12 @@ impl Dense {
     pub fn narrow_rows(&mut self) -> &mut [Line] {
         &mut self.lines
     }
+}
+
+/// Where the first row keeps its `line`. Each later row keeps its own `span` further on.
+#[inline(always)]
+fn top_of(line: usize, rows: usize, span: usize) -> usize {
+    (line & !(span - 1)) * rows + (line & (span - 1))
 }
 
 /// One column of a [`Dense`].
