@@ -150,9 +150,17 @@ class Tab {
     });
   }
 
-  async centre(point) {
-    const { x, y, width, height } = await this.page.locator(`main.play [data-point="${point}"]`).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+  /** Found and measured in one step, since a redraw replaces buttons. */
+  async middle(selector) {
+    const found = await this.page.waitForFunction((selector) => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      return box?.width && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, selector);
+    return found.jsonValue();
+  }
+
+  centre(point) {
+    return this.middle(`main.play [data-point="${point}"]`);
   }
 
   touch(type, ...touchPoints) {
@@ -186,6 +194,20 @@ class Tab {
     await this.touch("touchEnd");
     await this.page.waitForSelector(`[data-panel="route"], main.play:not([data-revision="${revision}"])`);
     if ((await this.state()).panel === "route") await this.press("route", 0);
+  }
+
+  /** Lets go while the finger is still moving. The events carry their own times, so a busy machine cannot slow it. */
+  async flick(from, to) {
+    const steps = 6;
+    const began = Date.now() / 1000 - 0.1;
+    const send = (type, step) => {
+      const at = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+      const touchPoints = type === "touchEnd" ? [] : [{ x: at("x"), y: at("y") }];
+      return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step * 0.008 });
+    };
+    await send("touchStart", 0);
+    for (let step = 1; step <= steps; step++) await send("touchMove", step);
+    await send("touchEnd", steps);
   }
 
   /** Plays the obvious thing until `done` is true of the state. `move` moves the rearmost legal checker. */

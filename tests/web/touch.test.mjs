@@ -45,6 +45,20 @@ test(
 );
 
 test(
+  "a button hears the tap that follows a flick across the board",
+  onPhone(async (phone) => {
+    const tab = await phone.open();
+    await tab.start();
+    const [from, to, roll] = [await tab.centre(13), await tab.centre(24), await tab.middle('[data-action="roll"]')];
+    await tab.change(async () => {
+      await tab.flick(from, to);
+      await tab.page.touchscreen.tap(roll.x, roll.y);
+    });
+    assert.notEqual((await tab.state()).dice, "");
+  }),
+);
+
+test(
   "turning the phone in the middle of a drag moves nothing, and play goes on",
   onPhone(async (phone) => {
     const [tab, before] = await readyToMove(phone);

@@ -1,4 +1,5 @@
 /** Turns Pointer Events on a board into taps, holds and drags. One pointer at a time; a cancelled one does nothing. */
+import { keepTouches } from "../dom";
 import type { Board } from "./board";
 import type { Spot } from "./geometry";
 
@@ -26,6 +27,8 @@ interface Press {
   state: "down" | "held" | "dragging";
   timer: number;
 }
+
+const onDice = (event: Event): boolean => (event.target as Element).closest("button.dice") !== null;
 
 /** Returns a function that abandons a hold or a drag, for when the position changes under it. A tap goes on. */
 export function watchPointer(board: Board, gestures: Gestures): () => void {
@@ -57,7 +60,7 @@ export function watchPointer(board: Board, gestures: Gestures): () => void {
 
   surface.classList.add("playable");
   surface.addEventListener("pointerdown", (event) => {
-    if (press || event.button !== 0 || (event.target as Element).closest("button.dice")) return;
+    if (press || event.button !== 0 || onDice(event)) return;
     const start = board.spotOf(event);
     const timer = window.setTimeout(() => lift("held"), HOLD_MILLISECONDS);
     press = { id: event.pointerId, start, at: event.timeStamp, from: undefined, state: "down", timer };
@@ -90,10 +93,11 @@ export function watchPointer(board: Board, gestures: Gestures): () => void {
     "click",
     (event) => {
       const echo = event.detail > 0 && event.timeStamp - liftedAt < ECHO_MILLISECONDS;
-      if (echo && !(event.target as Element).closest("button.dice")) event.stopPropagation();
+      if (echo && !onDice(event)) event.stopPropagation();
     },
     true,
   );
+  keepTouches(surface, (event) => !onDice(event));
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
   board.onLayout = cancel;
   return () => void (press?.state !== "down" && cancel());
