@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANDSCAPE } from "./chromium.mjs";
+import { MATCH_FILE } from "../coach/sample.js";
+import { LANDSCAPE, PORTRAIT } from "./chromium.mjs";
 import { onPhone } from "./phone.mjs";
 
 async function readyToMove(phone) {
@@ -55,6 +56,29 @@ test(
       await tab.page.touchscreen.tap(roll.x, roll.y);
     });
     assert.notEqual((await tab.state()).dice, "");
+  }),
+);
+
+test(
+  "a flick along a review's chart goes to its end, and a button hears the next tap",
+  onPhone(async (phone) => {
+    const tab = await phone.open();
+    await tab.press("coach");
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("import")]);
+    await chooser.setFiles({ name: "match.mat", mimeType: "text/plain", buffer: Buffer.from(MATCH_FILE) });
+    await tab.page.waitForSelector('[data-pending="false"]', { timeout: 120_000 });
+    await tab.press("replay");
+    const [chart, previous] = [await tab.middle(".timeline"), await tab.middle('[data-action="previous"]')];
+    const stepsFromEnd = (steps) =>
+      tab.page.waitForFunction((steps) => {
+        const { max, value } = document.querySelector(".timeline input");
+        return max - value === steps && document.querySelector('[data-action="next"]').disabled === !steps;
+      }, steps);
+
+    await tab.flick(chart, { x: PORTRAIT.width - 1, y: chart.y });
+    await stepsFromEnd(0);
+    await tab.page.touchscreen.tap(previous.x, previous.y);
+    await stepsFromEnd(1);
   }),
 );
 

@@ -51,14 +51,6 @@ export function update(element: Element, attributes: Record<string, string | num
   }
 }
 
-/**
- * Keeps a moving finger from the browser. `touch-action: none` is not enough: after a flick Chromium still starts an
- * unseen fling, and spends the next tap on stopping it.
- */
-export function keepTouches(element: HTMLElement, wanted: (event: Event) => boolean = () => true): void {
-  element.addEventListener("touchmove", (event) => wanted(event) && event.preventDefault(), { passive: false });
-}
-
 export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

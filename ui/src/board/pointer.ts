@@ -1,5 +1,4 @@
 /** Turns Pointer Events on a board into taps, holds and drags. One pointer at a time; a cancelled one does nothing. */
-import { keepTouches } from "../dom";
 import type { Board } from "./board";
 import type { Spot } from "./geometry";
 
@@ -97,7 +96,9 @@ export function watchPointer(board: Board, gestures: Gestures): () => void {
     },
     true,
   );
-  keepTouches(surface, (event) => !onDice(event));
+  // `touch-action: none` is not enough: after a flick Chromium still starts an unseen fling, and spends the next tap
+  // on stopping it.
+  surface.addEventListener("touchmove", (event) => onDice(event) || event.preventDefault(), { passive: false });
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
   board.onLayout = cancel;
   return () => void (press?.state !== "down" && cancel());
