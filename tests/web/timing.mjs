@@ -51,7 +51,9 @@ async function trace(phone, work) {
   await devtools.detach();
 
   events.sort((a, b) => a.ts - b.ts);
-  const marks = events.filter(({ name }) => ["ready", "replied", "own"].includes(name));
+  // A process that was started during an earlier trace hands in all that it has done since.
+  const began = events.find(({ name }) => name === "TracingStartedInBrowser").ts;
+  const marks = events.filter(({ name, ts }) => ts >= began && ["ready", "replied", "own"].includes(name));
   const tasksOf = (thread) => {
     const threads = events
       .filter(({ pid, args }) => pid === marks[0].pid && args?.name === thread)
@@ -99,15 +101,15 @@ try {
 
   await tab.page.close();
   tab = await phone.open(instrumented);
-  await tab.playHalfATurn();
+  await tab.settled();
   const [tasks, replies] = [[], []];
   for (let game = 0; game < games; game++) {
     const { marks, main, workers } = await trace(phone, async () => {
       const { panel } = await tab.playUntil((state) => state.phase === "game_over");
       await tab.change(() => tab.press(panel === "match-over" ? "rematch" : "next-game"));
     });
-    // What comes before the first command is the tracer starting.
-    main.forEach(({ ts, time }) => ts > marks[0].ts && tasks.push(time));
+    // What ends before the first command is the tracer starting.
+    main.forEach(({ ts, wall, time }) => ts + wall * 1000 > marks[0].ts && tasks.push(time));
     const jobs = workers.map(({ ts, wall, time }) => ({
       ts,
       time: wall > THINKING_MS ? wall : Math.min(time, THINKING_MS),

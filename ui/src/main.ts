@@ -1,12 +1,13 @@
 import { connect } from "#backend";
 import { applyAppearance, loadFonts, watchSystem } from "./appearance";
+import type { View } from "./bindings";
 import { loadGrain } from "./board";
 import "./coach";
 import { button } from "./controls";
 import { fill, h } from "./dom";
 import { mountMessages, showNotices, toast } from "./messages";
 import { playScreen } from "./play/screen";
-import { refresh, startRouter } from "./router";
+import { frontName, refresh, startRouter } from "./router";
 import { homeScreen, markReadyOffline } from "./screens/home";
 import { asAppError, backend, onFailure, onReply, send, start, view } from "./session";
 import { prepareSound, wakeSound } from "./sound";
@@ -18,21 +19,30 @@ function applyView(): void {
   showNotices(view().notices);
 }
 
+/** The play screen follows the match by itself. Every other screen is drawn from the settings, games and stats. */
+function followReplies(): void {
+  const read = ({ settings, games, stats }: View): { settings: string; lists: string } => ({
+    settings: JSON.stringify(settings),
+    lists: JSON.stringify([games, stats]),
+  });
+  let drawn = read(view());
+  onReply((reply) => {
+    const before = drawn;
+    drawn = read(reply.view);
+    const restyle = drawn.settings !== before.settings;
+    if (restyle) applyAppearance(reply.view.settings);
+    showNotices(reply.view.notices);
+    if (restyle || (drawn.lists !== before.lists && frontName() !== "play")) refresh();
+  });
+}
+
 /** Builds the whole page from Rust's state, so a reload at any moment loses nothing. */
 async function boot(): Promise<void> {
   await Promise.all([connect().then(start), loadGrain(), loadFonts()]);
   mountMessages();
   applyView();
 
-  let drawn = "";
-  onReply(({ view: { settings, games, stats } }) => {
-    // The play screen follows the match by itself. Every other screen is drawn from these.
-    const state = JSON.stringify([settings, games, stats]);
-    if (state === drawn) return showNotices(view().notices);
-    drawn = state;
-    applyView();
-    refresh();
-  });
+  followReplies();
   onFailure((error) => toast(words().error(error)));
   watchSystem(() => {
     applyView();

@@ -135,6 +135,10 @@ export function isFront(layer: Layer): boolean {
   return front()?.layer === layer;
 }
 
+export function frontName(): string | undefined {
+  return front()?.layer.name;
+}
+
 /** Hears every opening and closing. Returns a function that stops listening. */
 export function onNavigate(watcher: () => void): () => void {
   watchers.add(watcher);
