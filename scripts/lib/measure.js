@@ -31,8 +31,8 @@ async function quit(desktop, child) {
 }
 
 /** Lets a program settle. Gives its finished picture, and what it then uses while left alone. */
-async function settle(desktop, program) {
-  const child = await desktop.run(program);
+async function settle(desktop, program, env = {}) {
+  const child = await desktop.run(program, [], { env });
   await sleep(SETTLE_MS);
   const before = cpuMs(child.pid);
   await sleep(IDLE_SECONDS * 1000);
@@ -40,12 +40,12 @@ async function settle(desktop, program) {
   const megabytes = Math.round(family(child.pid).reduce((sum, each) => sum + pssKb(each), 0) / 1024);
   const picture = row(desktop);
   await quit(desktop, child);
-  return { program, picture, idleMs, megabytes, starts: [] };
+  return { program, env, picture, idleMs, megabytes, starts: [] };
 }
 
-async function timeStart(desktop, { program, picture }) {
+async function timeStart(desktop, { program, env, picture }) {
   const begun = performance.now();
-  const child = await desktop.run(program);
+  const child = await desktop.run(program, [], { env });
   while (!resembles(row(desktop), picture)) {
     if (performance.now() - begun > PATIENCE_MS) throw new Error(`${program} never drew the same picture again`);
     await sleep(5);
@@ -57,7 +57,6 @@ async function timeStart(desktop, { program, picture }) {
 
 const desktop = await Desktop.start();
 const bare = row(desktop);
-delete desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER;
 try {
   // With a match in progress, the app opens on its board.
   const app = new App(desktop);
@@ -66,7 +65,12 @@ try {
   await playUntil(app, (game) => game.moves.length >= 10 && game.can.roll && !game.auto);
   await app.close();
 
-  const programs = { empty: await settle(desktop, EMPTY), tawla: await settle(desktop, PROGRAM) };
+  const programs = {
+    tawla: await settle(desktop, PROGRAM),
+    empty: await settle(desktop, EMPTY),
+    // Where there is no GPU, Tawla makes this choice itself.
+    "empty, emulating no GPU": await settle(desktop, EMPTY, { WEBKIT_DISABLE_COMPOSITING_MODE: "1" }),
+  };
   for (let run = 0; run < RUNS; run++) {
     for (const each of Object.values(programs)) each.starts.push(await timeStart(desktop, each));
   }
@@ -76,7 +80,7 @@ try {
     [`CPU in ${IDLE_SECONDS} idle s, ms`]: idleMs,
     "memory (PSS), MB": megabytes,
   });
-  console.table({ empty: figures(programs.empty), tawla: figures(programs.tawla) });
+  console.table(Object.fromEntries(Object.entries(programs).map(([name, each]) => [name, figures(each)])));
 } finally {
   await desktop.stop();
 }

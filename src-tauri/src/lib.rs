@@ -6,6 +6,8 @@
 mod commands;
 #[cfg(desktop)]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod drawing;
 mod files;
 mod haptics;
 mod page;
@@ -32,6 +34,8 @@ pub fn run_with(context: Context) {
     let builder = Builder::default();
     #[cfg(desktop)]
     let builder = desktop::plugins(builder);
+    #[cfg(target_os = "linux")]
+    let builder = builder.plugin(drawing::tuner());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     let outcome = builder

@@ -43,8 +43,6 @@ export class Desktop {
       LOCPATH: home,
       GSETTINGS_BACKEND: "memory",
       NO_AT_BRIDGE: "1",
-      // This screen has no GPU, and emulating one doubles the CPU that a test takes.
-      WEBKIT_DISABLE_DMABUF_RENDERER: "1",
       // Read by the `preview` example alone.
       TAWLA_PAGE: path.resolve(ROOT, process.env.TAWLA_PAGE ?? "ui/dist"),
     };
