@@ -157,3 +157,16 @@ test("a roll with no legal move is shown, explained and passed", () =>
     assert.equal((await app.state()).toAct, "black");
     assert.match(await app.find("[data-last-play]").textContent(), /6\W+6\W+no move/);
   }));
+
+test("a click counts once when the screen is redrawn under it", () =>
+  App.run({}, async (app) => {
+    await app.startScripted("standard");
+    const pressed = await app.control("face", 3).elementHandle();
+    await pressed.hover();
+    await app.page.mouse.down();
+    // As when the click itself brings the window to the front.
+    await app.page.evaluate(() => dispatchEvent(new Event("focus")));
+    await app.page.waitForFunction((button) => !button.isConnected, pressed);
+    await app.page.mouse.up();
+    assert.equal(await app.find('[data-action="enter-dice"] .die').count(), 1);
+  }));

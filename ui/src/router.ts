@@ -1,5 +1,6 @@
 /** A stack of screens and sheets. Each has a history entry, so that Back closes the top one. */
-import { fill, h, type Child } from "./dom";
+import { h, type Child } from "./dom";
+import { keyOf, redraw, rescueClicks } from "./redraw";
 
 export interface Layer {
   /** Written to `data-screen` or `data-sheet`. */
@@ -27,25 +28,6 @@ const watchers = new Set<() => void>();
 /** How deep the browser's history stands, which follows the stack a moment later. */
 let depth = 0;
 let travelling = false;
-
-function keyOf(element: Element | null): string | undefined {
-  const action = element instanceof HTMLElement ? element.dataset.action : undefined;
-  const value = element?.getAttribute("data-value");
-  return action && `[data-action="${action}"]${value ? `[data-value="${CSS.escape(value)}"]` : ""}`;
-}
-
-/** Rebuilds an element's content, keeping the focus and the scroll position. */
-export function redraw(element: HTMLElement, content: Child): void {
-  if (content === element.firstChild && content) return;
-  const focused = element.contains(document.activeElement);
-  const key = keyOf(document.activeElement);
-  const scrolled = element.querySelector(".scroll")?.scrollTop;
-  fill(element, content);
-  if (scrolled) element.querySelector(".scroll")?.scrollTo(0, scrolled);
-  if (!focused) return;
-  const same = key ? element.querySelector<HTMLElement>(`${key}:not(:disabled)`) : null;
-  (same ?? element.querySelector<HTMLElement>("h1, h2"))?.focus({ preventScroll: true });
-}
 
 function front(): Entry | undefined {
   return stack.filter(({ layer }) => layer.kind !== "step").pop();
@@ -172,6 +154,7 @@ export function startRouter(...layers: Layer[]): void {
     if (event.key === "Escape" && !event.defaultPrevented) close();
     if (event.key === "Tab") trapTab(event);
   });
+  rescueClicks();
   layers.forEach(push);
   settle(undefined);
 }

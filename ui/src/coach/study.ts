@@ -5,7 +5,8 @@ import { iconButton, ICONS } from "../controls";
 import { h, type Child } from "../dom";
 import { playScene } from "../play/scene";
 import { scoreboard } from "../play/scoreboard";
-import { close, redraw } from "../router";
+import { redraw } from "../redraw";
+import { close } from "../router";
 import { view } from "../session";
 import { words } from "../words";
 
