@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tawla_engine::lab::{Aim, Evaluator, Nets, Odds, Shortlist};
+use tawla_engine::lab::{Aim, Evaluator, Nets, Odds, Shortlist, features};
 use tawla_rules::{Dice, Outcome, Point, PointSet, Position};
 
 use crate::{
@@ -53,10 +53,7 @@ impl Style {
         match self {
             Style::Block => {
                 let ahead = (1 << after.opp().rearmost().get()) - 1;
-                let row = after.flipped().closed().bits() & ahead;
-                std::iter::successors(Some(row), |row| Some(row & row >> 1))
-                    .take_while(|&row| row != 0)
-                    .count() as f32
+                features::longest_row(after.flipped().closed().bits() & ahead) as f32
             }
             Style::Hoard => me.count(Point::HEAD).into(),
             Style::Race => {

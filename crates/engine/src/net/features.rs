@@ -82,7 +82,7 @@ impl Survey {
         self.behind[point.min(25) as usize].into()
     }
 
-    /// How many checkers stand on `point` or behind it. It is at least 1.
+    /// How many checkers stand on `point` or behind it. `point` must not be 0.
     #[inline(always)]
     fn checkers_from(&self, point: u32) -> u32 {
         self.pips_behind(point - 1) - self.pips_behind(point)
@@ -97,7 +97,7 @@ fn lead(mine: u32, theirs: u32) -> u32 {
 
 /// The longest row of points in `points`, up to six.
 #[inline(always)]
-fn longest_row(mut points: u32) -> u32 {
+pub fn longest_row(mut points: u32) -> u32 {
     let mut length = 0;
     for _ in 0..6 {
         length += u32::from(points != 0);
