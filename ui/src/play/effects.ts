@@ -3,8 +3,9 @@ import type { Event, Hop } from "../bindings";
 import { haptic, view } from "../session";
 import { playSound, type Sound } from "../sound";
 
+/** The sound is put together in a task of its own, so that the board does not wait for it. */
 function sound(kind: Sound, delayMilliseconds = 0): void {
-  if (view().settings.sound) playSound(kind, delayMilliseconds / 1000);
+  if (view().settings.sound) setTimeout(() => playSound(kind, delayMilliseconds / 1000));
 }
 
 /** A checker comes down after `slide` milliseconds. Only one's own moves are felt, and any hit. */
