@@ -55,7 +55,7 @@ async function timeStart(desktop, { program, env, picture }) {
   return start;
 }
 
-const desktop = await Desktop.start();
+const desktop = await Desktop.start({ emulateGpu: true });
 const bare = row(desktop);
 try {
   // With a match in progress, the app opens on its board.

@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const desktop = await Desktop.start({ language: values.language });
+const desktop = await Desktop.start({ language: values.language, emulateGpu: true });
 try {
   const app = new App(desktop);
   await app.launch();

@@ -57,3 +57,9 @@ test("the page rebuilds itself after its web process is killed", async (t) => {
   await desktop.xdotool("search", "--onlyvisible", "--name", "^Tawla$", "windowmove", 0, 0, "windowsize", 1590, 700);
   await until("the board, further right", () => desktop.colours({ left: 1100 }) > 200);
 });
+
+test("a driver can take a screenshot on a machine with no GPU", { timeout: 120_000 }, async (t) => {
+  const app = await openApp(t, { emulateGpu: true });
+  const picture = Buffer.from(await app.driver.get("screenshot"), "base64");
+  assert.equal(picture.toString("latin1", 1, 4), "PNG");
+});

@@ -27,8 +27,11 @@ async function firstLine(child) {
 export class Desktop {
   #programs = [];
 
-  /** `language` is the system's, such as `ar` or `fr`. */
-  static async start({ language = "en" } = {}) {
+  /**
+   * `language` is the system's, such as `ar` or `fr`. This screen has no GPU, and emulating one doubles the CPU that a
+   * test takes, but a driver's screenshot needs it.
+   */
+  static async start({ language = "en", emulateGpu = false } = {}) {
     const desktop = new Desktop();
     const home = (desktop.home = fs.mkdtempSync(path.join(os.tmpdir(), "tawla-home-")));
     desktop.saves = path.join(home, ".local/share/org.tawla.backgammon/saves");
@@ -43,6 +46,7 @@ export class Desktop {
       LOCPATH: home,
       GSETTINGS_BACKEND: "memory",
       NO_AT_BRIDGE: "1",
+      ...(emulateGpu ? {} : { WEBKIT_DISABLE_DMABUF_RENDERER: "1" }),
       // Read by the `preview` example alone.
       TAWLA_PAGE: path.resolve(ROOT, process.env.TAWLA_PAGE ?? "ui/dist"),
     };
