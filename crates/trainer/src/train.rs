@@ -62,7 +62,7 @@ pub struct Options {
     /// How many times each position is learnt from, on average
     #[arg(long, default_value_t = 5.0)]
     reuse: f32,
-    /// The share of the net's error on the next turn that goes into a position's target; longer games need more
+    /// The share of the net's error on the next turn that goes into a position's target; a long game needs more at first
     #[arg(long, default_value_t = 0.75)]
     lambda: f32,
     /// The first million positions that are valued by one roll instead of all 21
