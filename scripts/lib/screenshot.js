@@ -1,5 +1,6 @@
 // The work of scripts/screenshot, which describes the options.
 
+import fs from "node:fs";
 import { parseArgs } from "node:util";
 
 import { App } from "../../tests/support/app.js";
@@ -35,7 +36,7 @@ try {
   const atRest = () =>
     document.fonts.status === "loaded" && document.getAnimations().every((a) => a.playState !== "running");
   await until("the page to come to rest", () => app.run(atRest));
-  await app.screenshot(positionals[0]);
+  fs.writeFileSync(positionals[0], await app.screenshot());
 } finally {
   await desktop.stop();
 }

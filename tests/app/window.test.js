@@ -60,6 +60,6 @@ test("the page rebuilds itself after its web process is killed", async (t) => {
 
 test("a driver can take a screenshot on a machine with no GPU", { timeout: 120_000 }, async (t) => {
   const app = await openApp(t, { emulateGpu: true });
-  const picture = Buffer.from(await app.driver.get("screenshot"), "base64");
+  const picture = await app.screenshot();
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
 });

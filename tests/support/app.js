@@ -135,7 +135,8 @@ export class App {
     await this.driver.post("url", { url: "tauri://localhost/icons/icon-192.png" });
   }
 
-  async screenshot(file) {
-    fs.writeFileSync(file, Buffer.from(await this.driver.get("screenshot"), "base64"));
+  /** The page as a PNG. It needs a desktop with `emulateGpu`. */
+  async screenshot() {
+    return Buffer.from(await this.driver.get("screenshot"), "base64");
   }
 }
