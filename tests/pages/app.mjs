@@ -116,9 +116,15 @@ export class App {
     return this.find(`[data-point="${point}"]`);
   }
 
-  async centre(point) {
-    const { x, y, width, height } = await this.point(point).boundingBox();
-    return [x + width / 2, y + height / 2];
+  /** A redraw may replace an element between its being found and measured, and it then has no box. */
+  async middleOf(locator, tries = 5) {
+    const box = await locator.boundingBox();
+    if (!box && tries > 1) return this.middleOf(locator, tries - 1);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  centre(point) {
+    return this.middleOf(this.point(point));
   }
 
   async tap(point) {

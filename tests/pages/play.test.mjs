@@ -4,10 +4,10 @@ import { App } from "./app.mjs";
 
 /** Taps one spot again and again, first quickly and then slowly enough to outlast the guard. */
 async function hammer(app, control) {
-  const { x, y, width, height } = await control.boundingBox();
+  const spot = await app.middleOf(control);
   for (const pause of [0, 60, 120, 250, 600, 600, 600, 600]) {
     await app.page.waitForTimeout(pause);
-    await app.page.mouse.click(x + width / 2, y + height / 2);
+    await app.page.mouse.click(...spot);
   }
 }
 
@@ -161,12 +161,12 @@ test("a roll with no legal move is shown, explained and passed", () =>
 test("a click counts once when the screen is redrawn under it", () =>
   App.run({}, async (app) => {
     await app.startScripted("standard");
-    const pressed = await app.control("face", 3).elementHandle();
-    await pressed.hover();
+    await app.control("face", 3).hover();
+    await app.page.evaluate(() => addEventListener("pointerdown", ({ target }) => (window.pressed = target)));
     await app.page.mouse.down();
     // As when the click itself brings the window to the front.
     await app.page.evaluate(() => dispatchEvent(new Event("focus")));
-    await app.page.waitForFunction((button) => !button.isConnected, pressed);
+    await app.page.waitForFunction(() => !window.pressed.isConnected);
     await app.page.mouse.up();
     assert.equal(await app.find('[data-action="enter-dice"] .die').count(), 1);
   }));

@@ -7,7 +7,7 @@ import { button } from "./controls";
 import { fill, h } from "./dom";
 import { mountMessages, showNotices, toast } from "./messages";
 import { playScreen } from "./play/screen";
-import { frontName, refresh, startRouter } from "./router";
+import { frontFollowsReplies, refresh, startRouter } from "./router";
 import { homeScreen, markReadyOffline } from "./screens/home";
 import { asAppError, backend, onFailure, onReply, send, start, view } from "./session";
 import { prepareSound, wakeSound } from "./sound";
@@ -32,7 +32,7 @@ function followReplies(): void {
     const restyle = drawn.settings !== before.settings;
     if (restyle) applyAppearance(reply.view.settings);
     showNotices(reply.view.notices);
-    if (restyle || (drawn.lists !== before.lists && frontName() !== "play")) refresh();
+    if (restyle || (drawn.lists !== before.lists && !frontFollowsReplies())) refresh();
   });
 }
 

@@ -7,6 +7,8 @@ export interface Layer {
   name: string;
   /** A screen hides what is under it and a sheet covers it. A step draws nothing: it only gives Back a meaning. */
   kind: "screen" | "sheet" | "step";
+  /** Whether it hears Rust's replies itself, and so needs no `refresh` when the match changes. */
+  followsReplies?: boolean;
   /** Called on opening and on every `refresh`. Giving the same element again leaves it in place. */
   render(): Child;
   onClose?(): void;
@@ -117,8 +119,8 @@ export function isFront(layer: Layer): boolean {
   return front()?.layer === layer;
 }
 
-export function frontName(): string | undefined {
-  return front()?.layer.name;
+export function frontFollowsReplies(): boolean {
+  return front()?.layer.followsReplies ?? false;
 }
 
 /** Hears every opening and closing. Returns a function that stops listening. */

@@ -27,6 +27,7 @@ import type { Question, Table } from "./table";
 class PlayScreen implements Layer, Table {
   readonly name = "play";
   readonly kind = "screen";
+  readonly followsReplies = true;
   question: Question | undefined;
   chances: Table["chances"];
   faces: number[] = [];
