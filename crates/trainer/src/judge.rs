@@ -2,19 +2,36 @@
 //! engine's own rollouts, and each level's performance rating on them.
 
 mod case;
+mod heat;
 
 use std::{fs, io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tawla_engine::{Engine, Level, RolloutPlan};
+use tawla_engine::{Engine, Level, RolloutPlan, Strength};
 
 use self::case::Case;
 use crate::{estimate::mean_and_error, random::stream};
 
 /// Cases are labelled and saved this many at a time.
 const BATCH: usize = 8;
+
+/// Who is rated.
+#[derive(Clone, Copy)]
+enum Player {
+    Level(Level),
+    Opponent(Strength),
+}
+
+impl Player {
+    fn name(self) -> String {
+        match self {
+            Player::Level(level) => level.to_string(),
+            Player::Opponent(strength) => format!("{strength:?}").to_lowercase(),
+        }
+    }
+}
 
 /// Prints each level's PR on decisions labelled by rollouts. Labelling is slow, and can be resumed.
 #[derive(clap::Args)]
@@ -25,8 +42,8 @@ pub struct Options {
     /// How many positions to judge on
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..))]
     positions: u32,
-    /// Games in each rollout
-    #[arg(long, default_value_t = 432)]
+    /// The most games in a rollout
+    #[arg(long, default_value_t = 432, value_parser = clap::value_parser!(u32).range(1..))]
     trials: u32,
     /// Turns after which a rollout is cut short [default: none]
     #[arg(long)]
@@ -34,6 +51,9 @@ pub struct Options {
     /// The levels to rate
     #[arg(long, value_delimiter = ',', default_value = "0ply,2ply,app")]
     levels: Vec<Level>,
+    /// Rate the four weaker opponents too
+    #[arg(long)]
+    opponents: bool,
     /// Seeds the games and the rollouts
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -70,11 +90,13 @@ pub fn run(options: &Options) -> Result<()> {
     let cases =
         labelled(&engine, options).with_context(|| format!("cannot use {}", options.cases.display()))?;
     println!("level,decisions,pr,standard_error");
-    for &level in &options.levels {
+    let weaker =
+        Strength::ALL.into_iter().filter(|&strength| options.opponents && strength < Strength::Champion);
+    for player in options.levels.iter().copied().map(Player::Level).chain(weaker.map(Player::Opponent)) {
         let losses =
-            cases.par_iter().map(|case| case.losses(&engine, level)).collect::<Result<Vec<_>>>()?.concat();
+            cases.par_iter().map(|case| case.losses(&engine, player)).collect::<Result<Vec<_>>>()?.concat();
         let (mean, error) = mean_and_error(&losses);
-        println!("{level},{},{:.2},{:.2}", losses.len(), 500.0 * mean, 500.0 * error);
+        println!("{},{},{:.2},{:.2}", player.name(), losses.len(), 500.0 * mean, 500.0 * error);
     }
     Ok(())
 }

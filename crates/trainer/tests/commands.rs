@@ -57,6 +57,20 @@ fn the_judge_keeps_its_labels_and_rates_a_trained_net_above_a_new_one() {
 }
 
 #[test]
+fn the_judge_rates_the_opponents_in_ordinary_wins() {
+    let cases = fresh("opponents");
+    fs::create_dir(&cases).unwrap();
+    let weights = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/weights/tawla31.net");
+    let options = "judge --positions 60 --trials 1 --turns 2 --levels 0ply --opponents";
+    let table = String::from_utf8(trainer(options, &[&weights, &cases.join("cases.jsonl")]).stdout).unwrap();
+    let rating = |name| -> f64 {
+        table.lines().find(|row| row.starts_with(name)).unwrap().split(',').nth(2).unwrap().parse().unwrap()
+    };
+    assert!(rating("expert") < rating("beginner"), "{table}");
+    assert!((8.0..60.0).contains(&rating("beginner")), "{table}");
+}
+
+#[test]
 fn a_net_that_cannot_be_run_is_refused_with_the_reason() {
     let output = trainer("train standard --hidden 100 --out", &[&fresh("refused")]);
     assert!(!output.status.success());

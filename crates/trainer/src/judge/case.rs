@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tawla_engine::{Control, Engine, Level, Owner, RolloutPlan, Stakes, Strength, ordinary_win};
 use tawla_rules::{Action, CubeValue, Dice, Match, MatchRules, Phase, Position, Steps, Turn, Variant};
 
+use super::{Player, heat};
 use crate::{
     random::{Random, roll},
     selfplay::LONGEST_GAME,
@@ -84,7 +85,7 @@ impl Case {
             Phase::ToMove(_, dice) => {
                 let ranked = engine.rank(&position, dice, &mine, Level::Ply2, control)?;
                 let Some(best) = ranked.first().map(|best| best.equity) else { return Ok(None) };
-                if ranked.iter().all(|other| best - other.equity <= TRIVIAL) {
+                if ranked.iter().all(|other| best - other.equity <= TRIVIAL * ordinary_win(variant)) {
                     return Ok(None);
                 }
                 let close = ranked
@@ -93,11 +94,12 @@ impl Case {
                     ranked.iter().map(|other| (other.play.steps(), other.equity)).collect();
                 let (leaders, rest) = plays.split_at_mut(close.min(ROLLED_OUT.0));
                 if leaders.len() > 1 {
-                    for (leader, ranked) in leaders.iter_mut().zip(&ranked) {
-                        leader.1 = -engine
-                            .rollout(&ranked.play.position().flipped(), &mine.flipped(), plan, control)?
-                            .equity;
-                    }
+                    let faced: Vec<_> = ranked[..leaders.len()]
+                        .iter()
+                        .map(|ranked| ranked.play.position().flipped())
+                        .collect();
+                    let equities = heat::equities(engine, &faced, &mine.flipped(), plan)?;
+                    leaders.iter_mut().zip(equities).for_each(|(leader, equity)| leader.1 = equity);
                     rest.iter_mut().for_each(|other| other.1 += leaders[0].1 - best);
                 }
                 Choices::Plays(dice, plays)
@@ -119,18 +121,22 @@ impl Case {
         self.position.variant()
     }
 
-    /// The equity that `level` gives up in each decision here: the play, or the double and its answer.
-    pub fn losses(&self, engine: &Engine, level: Level) -> Result<Vec<f64>> {
+    /// The equity that `player` gives up in each decision here, in ordinary wins: the play, or the double and
+    /// its answer.
+    pub(super) fn losses(&self, engine: &Engine, player: Player) -> Result<Vec<f64>> {
         let (stakes, control) = (stakes(self.variant(), self.owner), &Control::default());
+        let position = &self.position;
         let losses = match self.choices {
             Choices::Plays(dice, ref plays) => {
-                let chosen = engine
-                    .rank(&self.position, dice, &stakes, level, control)?
-                    .first()
-                    .map(|best| *best.play.position());
-                let reached = |steps: &Steps| {
-                    Turn::replay(&self.position, dice, steps).ok().map(|turn| *turn.position())
+                let ranked = match player {
+                    Player::Level(level) => engine.rank(position, dice, &stakes, level, control)?,
+                    Player::Opponent(strength) => {
+                        engine.rank_as(position, dice, &stakes, (strength, 0), control)?
+                    }
                 };
+                let chosen = ranked.first().map(|best| *best.play.position());
+                let reached =
+                    |steps: &Steps| Turn::replay(position, dice, steps).ok().map(|turn| *turn.position());
                 let made = plays
                     .iter()
                     .find(|play| reached(&play.0) == chosen)
@@ -138,13 +144,18 @@ impl Case {
                 vec![plays.iter().map(|play| play.1).fold(made.1, f32::max) - made.1]
             }
             Choices::Cube { no_double, double_take } => {
-                let (answer, doubled) =
-                    (engine.cube(&self.position, &stakes, level, control)?, double_take.min(1.0));
+                let answer = match player {
+                    Player::Level(level) => engine.cube(position, &stakes, level, control)?,
+                    Player::Opponent(strength) => {
+                        engine.cube_as(position, &stakes, (strength, 0), control)?
+                    }
+                };
+                let doubled = double_take.min(1.0);
                 let doubler = no_double.max(doubled) - if answer.double { doubled } else { no_double };
                 let taker = if answer.take { double_take } else { 1.0 } - doubled;
                 [doubler].into_iter().chain((doubled > no_double).then_some(taker)).collect()
             }
         };
-        Ok(losses.into_iter().map(f64::from).collect())
+        Ok(losses.into_iter().map(|loss| f64::from(loss / ordinary_win(self.variant()))).collect())
     }
 }
