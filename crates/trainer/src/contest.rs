@@ -65,8 +65,8 @@ impl Lesson for Contest {
     const BATCH: usize = 1024;
     const PIECE: usize = 16;
 
-    fn positions(&self) -> &[Position] {
-        &self.positions[..self.count]
+    fn positions(&self) -> impl Iterator<Item = &Position> {
+        self.positions[..self.count].iter()
     }
 
     /// The loss is the cross-entropy of the shares.

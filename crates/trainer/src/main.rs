@@ -7,6 +7,7 @@ mod estimate;
 mod judge;
 mod learner;
 mod model;
+mod pair;
 mod pass;
 mod random;
 mod sample;

@@ -89,6 +89,7 @@ mod tests {
     use super::*;
     use crate::{
         dense::Line,
+        pair::Pair,
         pass::{Lesson, Pass},
         random::{roll, stream},
         sample::Sample,
@@ -100,13 +101,13 @@ mod tests {
         Shape { variant: VARIANT, hidden: hidden.to_vec(), features: true }
     }
 
-    fn outputs(model: &Model, samples: &[Sample]) -> Vec<[f32; OUTPUTS]> {
+    fn outputs(model: &Model, samples: &[Pair]) -> Vec<[f32; OUTPUTS]> {
         let mut pass = Pass::default();
         pass.begin(model);
         pass.forward(samples).iter().map(|line| line.0).collect()
     }
 
-    fn samples(random: &mut Random) -> Vec<Sample> {
+    fn samples(random: &mut Random) -> Vec<Pair> {
         let mut position = Position::start(VARIANT);
         let next = |_| {
             position = position
@@ -114,11 +115,12 @@ mod tests {
                 .choose(random)
                 .map_or(position, |play| *play.position())
                 .flipped();
-            Sample::new(
+            let played = Sample::new(
                 position,
                 Odds([0.6, 0.1, 0.0, 0.0, 0.3, 0.0, 0.0, 0.0]),
                 MoneyEquities([0.6, 0.3, 0.7, 0.7]),
-            )
+            );
+            Pair { played, twin: None }
         };
         (0..20).map(next).collect()
     }
@@ -133,7 +135,7 @@ mod tests {
         let [own, regrown] = [model, grown].map(|model| outputs(&model, &samples));
         let mut runner = Runner::new(&net, Kernel::best());
         for ((sample, own), regrown) in samples.iter().zip(own).zip(regrown) {
-            let fixed = runner.outputs(&sample.position);
+            let fixed = runner.outputs(&sample.played.position);
             assert!(own.iter().any(|output| output.abs() > 0.3));
             assert!(
                 (0..OUTPUTS).all(|at| (own[at] - fixed[at]).abs().max((own[at] - regrown[at]).abs()) < 0.02)
@@ -146,11 +148,11 @@ mod tests {
         let random = &mut stream(3, 0);
         let (mut model, sample) = (Model::random(&shape(&[32]), random), samples(random)[9]);
         let outputs = |model: &Model| outputs(model, &[sample])[0];
-        let before = Odds::from_outputs(&outputs(&model), &sample.position);
+        let before = Odds::from_outputs(&outputs(&model), &sample.played.position);
         model.layers[1].rows_mut(0, 2 * TIERS).add_scalar_mut(3.0);
         model.centre_outputs();
         assert!(outputs(&model).iter().all(|output| output.abs() < 1.0));
-        let change = Odds::from_outputs(&outputs(&model), &sample.position) - before;
+        let change = Odds::from_outputs(&outputs(&model), &sample.played.position) - before;
         assert!(change.0.iter().all(|change| change.abs() < 1e-4));
     }
 
@@ -159,7 +161,7 @@ mod tests {
         let random = &mut stream(2, 0);
         let (model, samples) = (Model::random(&shape(&[64, 16]), random), samples(random));
         let outputs = |model: &Model| outputs(model, &samples);
-        let blame = |(sample, outputs): (&Sample, _)| {
+        let blame = |(sample, outputs): (&Pair, _)| {
             let mut lines = [Line(outputs)];
             sample.blame(&mut lines);
             lines[0].0

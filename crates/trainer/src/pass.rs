@@ -19,11 +19,11 @@ pub trait Lesson: Copy {
     /// How many are worked through at a time, so as to stay in the cache.
     const PIECE: usize;
 
-    fn positions(&self) -> &[Position];
+    fn positions(&self) -> impl Iterator<Item = &Position>;
 
-    /// The hand-made features of its one position, for a net that takes them.
-    fn features(&self) -> &[i16] {
-        &[]
+    /// The hand-made features of each position, for a net that takes them.
+    fn features(&self) -> impl Iterator<Item = &[i16]> {
+        std::iter::empty()
     }
 
     /// Replaces the net's outputs for each position with the loss's slope in them.
@@ -77,11 +77,12 @@ impl Pass {
         for position in lessons.iter().flat_map(L::positions) {
             push_board(position, &mut self.inputs[0]);
         }
+        let features: Vec<_> = lessons.iter().flat_map(L::features).collect();
         for (layer, (weights, inputs)) in self.weights.iter().zip(&mut self.inputs).enumerate() {
             if layer > 0 {
                 let (units, with_features) = (self.sums.width(), layer == 1 && self.features);
                 sparse::activate(&self.sums, inputs, &|row, inputs| {
-                    let features = if with_features { lessons[row].features() } else { &[] };
+                    let features = if with_features { features[row] } else { &[] };
                     inputs.extend_positive(units, features.iter().map(|&value| f32::from(value) / SUM_ONE));
                     inputs.push(units + features.len(), 1.0);
                 });
@@ -96,7 +97,7 @@ impl Pass {
         let mut outputs = self.forward(lessons);
         let count = outputs.len();
         for lesson in lessons {
-            lesson.blame(outputs.split_off_mut(..lesson.positions().len()).unwrap_or_default());
+            lesson.blame(outputs.split_off_mut(..lesson.positions().count()).unwrap_or_default());
         }
         for (layer, weights) in self.weights.iter().enumerate().rev() {
             self.transposed.transpose(&self.inputs[layer], weights.rows());

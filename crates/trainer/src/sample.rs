@@ -6,7 +6,7 @@ use tawla_engine::{
 };
 use tawla_rules::{Position, Variant};
 
-use crate::{dense::Line, pass::Lesson};
+use crate::dense::Line;
 
 /// The weights of the loss's parts, beside 1 for the squared error of the equity.
 const CROSS_ENTROPY: f32 = 0.4;
@@ -21,13 +21,26 @@ const CUBE_RESTRAINT: f32 = 0.0005;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub position: Position,
-    features: [i16; features::COUNT],
-    odds: Odds,
+    pub features: [i16; features::COUNT],
+    pub odds: Odds,
     terms: CubeTerms,
     /// How much each term's squared error counts.
     term_weights: [f32; 4],
     /// The size of error from which it counts by its size, and no longer by its square.
     tolerance: f32,
+}
+
+/// What a net says of a sample.
+#[derive(Clone, Copy)]
+pub struct Answer {
+    odds: Odds,
+    /// How far its equity is above the target's.
+    pub error: f32,
+}
+
+/// The share of a squared error's slope that is kept, so that past `tolerance` it counts by its size.
+pub fn heed(error: f32, tolerance: f32) -> f32 {
+    1.0 / (1.0 + (error / tolerance).powi(2)).sqrt()
 }
 
 /// What each ending is worth, scaled so that an ordinary win is about 1 in every game.
@@ -58,32 +71,23 @@ impl Sample {
     pub fn heeded_in_full(self) -> Sample {
         Sample { tolerance: f32::INFINITY, ..self }
     }
-}
 
-impl Lesson for Sample {
-    const BATCH: usize = 4096;
-    const PIECE: usize = 128;
-
-    fn positions(&self) -> &[Position] {
-        std::slice::from_ref(&self.position)
+    pub fn answer(&self, outputs: &Line) -> Answer {
+        let odds = Odds::from_outputs(&outputs.0.map(|output| output.clamp(-32.0, 32.0)), &self.position);
+        Answer { odds, error: (odds - self.odds).equity(worth(self.position.variant())) }
     }
 
-    fn features(&self) -> &[i16] {
-        &self.features
-    }
-
-    fn blame(&self, outputs: &mut [Line]) {
-        let outputs = &mut outputs[0].0;
+    /// Replaces `outputs` with the loss's slope in them. `pull` is a further slope in the equity.
+    pub fn blame(&self, Line(outputs): &mut Line, Answer { odds, error }: Answer, pull: f32) {
         let worth = worth(self.position.variant());
-        let odds = Odds::from_outputs(&outputs.map(|output| output.clamp(-32.0, 32.0)), &self.position);
         let equity = odds.equity(worth);
-        let error = equity - self.odds.equity(worth);
-        let heed = 1.0 / (1.0 + (error / self.tolerance).powi(2)).sqrt();
+        let heed = heed(error, self.tolerance);
         let (logits, rest) = outputs.split_at_mut(2 * TIERS);
         for (lane, logit) in logits.iter_mut().enumerate() {
             let chance = odds.0[lane];
             let missed = if chance > 0.0 { chance - self.odds.0[lane] } else { 0.0 };
-            *logit = heed * (CROSS_ENTROPY * missed + error * chance * (worth.0[lane] - equity));
+            *logit =
+                heed * CROSS_ENTROPY * missed + (heed * error + pull) * chance * (worth.0[lane] - equity);
         }
         let (terms, unused) = rest.split_at_mut(self.terms.len());
         for (place, term) in terms.iter_mut().enumerate() {

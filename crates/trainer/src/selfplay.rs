@@ -1,17 +1,20 @@
 //! Games against itself, turned into samples.
 //!
-//! A position's target is the mean, over all 21 rolls, of the net's value after the best play, plus a
-//! share of how far the net proved wrong further along the game. That is TD(λ) with the luck of the
-//! dice taken out.
+//! Beside the game runs its twin, which leaves it by a close play and then meets the same dice for a few
+//! turns. Their positions are learnt in [pairs](crate::pair).
+
+mod record;
 
 use rand::{RngExt, seq::IndexedRandom};
-use tawla_engine::lab::{Aim, Estimate, Evaluator, MoneyEquities, Odds, Shortlist};
+use tawla_engine::lab::{Aim, Estimate, Evaluator, Shortlist};
 use tawla_rules::{Dice, Position, Variant};
 
+use self::record::{Study, Value, Visit};
 use crate::{
     contest::{Contest, ENTRANTS},
+    pair::Pair,
     random::{Random, bell, roll},
-    sample::{Sample, worth},
+    sample::worth,
 };
 
 /// A game that nobody can finish is left after this many turns.
@@ -32,6 +35,12 @@ const RECKLESS_NOISE: f32 = 0.5;
 /// win. Those are quickly learnt, and the time is better spent on games that are still in doubt.
 const LEAVE_RACE: f64 = 0.06;
 const LEAVE_LOPSIDED: f64 = 0.025;
+/// A twin's equity is within this of the game's.
+const TWINS_APART: f32 = 0.12;
+/// A new twin is the best other play, chosen with this much noise.
+const TWIN_NOISE: f32 = 0.02;
+/// The chance at each turn that a twin goes on, if it can.
+const TWIN_GOES_ON: f64 = 0.8;
 
 /// Which rolls a target looks at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,58 +51,29 @@ pub enum Backup {
     Exact,
 }
 
+/// A position that a side may face, and what the net makes of it.
+type Faced = (Position, Estimate);
+
 /// What some games have to teach.
 #[derive(Default)]
 pub struct Lessons {
-    pub main: Vec<Sample>,
+    pub main: Vec<Pair>,
     pub scout: Vec<Contest>,
     /// The sum of the squared gaps between the net's equities and their targets.
     pub squared_error: f64,
 }
 
 impl Lessons {
+    pub fn positions(&self) -> usize {
+        self.main.iter().map(|pair| 1 + usize::from(pair.twin.is_some())).sum()
+    }
+
     pub fn join(mut self, other: Lessons) -> Lessons {
         self.main.extend(other.main);
         self.scout.extend(other.scout);
         self.squared_error += other.squared_error;
         self
     }
-}
-
-/// Everything that the net predicts.
-#[derive(Clone, Copy, Default)]
-struct Value {
-    odds: Odds,
-    cube: MoneyEquities,
-}
-
-impl Value {
-    fn of(estimate: &Estimate, variant: Variant) -> Value {
-        let (odds, points) = (estimate.odds, Odds::points(variant));
-        let cube = estimate.terms.map_or_else(
-            || MoneyEquities::finished(odds.equity(points)),
-            |terms| MoneyEquities::without_doubling(odds, terms, points),
-        );
-        Value { odds, cube }
-    }
-
-    /// The value to the side that has just moved.
-    fn handed_back(self) -> Value {
-        Value { odds: self.odds.flipped(), cube: self.cube.handed_back() }
-    }
-
-    fn plus(self, factor: f32, other: Value) -> Value {
-        let cube = std::array::from_fn(|place| self.cube.0[place] + factor * other.cube.0[place]);
-        Value { odds: self.odds + other.odds * factor, cube: MoneyEquities(cube) }
-    }
-}
-
-struct Visit {
-    position: Position,
-    own: Value,
-    backed_up: Value,
-    /// Whether the game went on with nearly the best play, so that what followed bears on this position.
-    followed: bool,
 }
 
 fn chance_of_leaving(position: &Position, estimate: &Estimate) -> f64 {
@@ -124,6 +104,7 @@ impl<'a> SelfPlay<'a> {
         let mut position = Position::start(self.variant);
         let mut estimate = self.evaluator.estimate(&position);
         let reckless_until = if random.random_bool(RECKLESS_GAMES) { random.random_range(6..40) } else { 0 };
+        let mut twin: Option<Faced> = None;
 
         while position.outcome().is_none() && visits.len() < LONGEST_GAME {
             let dice = roll(random);
@@ -134,29 +115,26 @@ impl<'a> SelfPlay<'a> {
             let noise = if reckless { RECKLESS_NOISE } else { curiosity.map_or(0.0, |&(_, noise)| noise) };
             let chosen = self.choose(noise, random);
 
-            let best = Value::of(&self.options[0].1, self.variant).handed_back();
-            let backed_up = if backup == Backup::Exact { self.back_up(&position, dice, best) } else { best };
-            visits.push(Visit {
-                position,
-                own: Value::of(&estimate, self.variant),
-                backed_up,
-                followed: self.options[0].2 - self.options[chosen].2 <= NEARLY_BEST,
+            let played = self.study((position, estimate), (dice, self.options[0].1), backup);
+            let twins_turn = twin.map(|twin| (twin, self.reply(&twin.0, dice)));
+            twin = twins_turn.map(|(_, next)| next).filter(|next| {
+                chosen == 0 && self.could_be_twin(next, chosen) && random.random_bool(TWIN_GOES_ON)
             });
+            visits.push(Visit {
+                played,
+                followed: self.options[0].2 - self.options[chosen].2 <= NEARLY_BEST,
+                twin: twins_turn.map(|(twin, next)| self.study(twin, (dice, next.1), backup)),
+                twin_goes_on: twin.is_some(),
+            });
+            if twin.is_none() && backup == Backup::Exact {
+                twin = self.new_twin(chosen, random);
+            }
             (position, estimate, _) = self.options[chosen];
             if backup == Backup::Exact && random.random_bool(chance_of_leaving(&position, &estimate)) {
                 break;
             }
         }
-
-        let mut surprise = Value::default();
-        for visit in visits.iter().rev() {
-            let target = visit.backed_up.plus(if visit.followed { lambda } else { 0.0 }, surprise);
-            surprise = target.handed_back().plus(-1.0, visit.own.handed_back());
-            lessons.squared_error +=
-                f64::from((target.odds - visit.own.odds).equity(worth(self.variant))).powi(2);
-            let sample = Sample::new(visit.position, target.odds, target.cube);
-            lessons.main.push(if backup == Backup::Exact { sample } else { sample.heeded_in_full() });
-        }
+        record::teach(&visits, backup, lambda, &mut lessons);
         lessons
     }
 
@@ -194,6 +172,20 @@ impl<'a> SelfPlay<'a> {
         scores.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
 
+    /// Whether the game could be compared with one in which the opponent faces `other`, not the `chosen`.
+    fn could_be_twin(&self, other: &Faced, chosen: usize) -> bool {
+        let (position, _, equity) = self.options[chosen];
+        let apart = (equity + other.1.odds.equity(worth(self.variant))).abs();
+        other.0 != position && other.0.outcome().is_none() && apart < TWINS_APART
+    }
+
+    fn new_twin(&self, chosen: usize, random: &mut Random) -> Option<Faced> {
+        let options = self.options.iter().map(|&(position, estimate, equity)| ((position, estimate), equity));
+        let close = options.filter(|(other, _)| self.could_be_twin(other, chosen));
+        let scored = close.map(|(other, equity)| (other, equity + TWIN_NOISE * bell(random)));
+        scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(twin, _)| twin)
+    }
+
     /// The best option and some others, for the scout to rank.
     fn contest(&self, random: &mut Random) -> Option<Contest> {
         let (best, others) = self.options.split_first().filter(|(_, others)| !others.is_empty())?;
@@ -201,19 +193,23 @@ impl<'a> SelfPlay<'a> {
         Some(Contest::new(self.variant, entrants.into_iter().map(|option| (option.0, option.1.odds)), random))
     }
 
-    /// The mean value after the best play of each roll. That of `rolled` is known already.
-    fn back_up(&mut self, position: &Position, rolled: Dice, after_rolled: Value) -> Value {
+    /// The position that the opponent faces after the best play of `dice`.
+    fn reply(&mut self, position: &Position, dice: Dice) -> Faced {
         let worth = worth(self.variant);
-        Dice::ALL.into_iter().fold(Value::default(), |mean, dice| {
-            let after = if dice.index() == rolled.index() {
-                after_rolled
-            } else {
-                let (_, best) = self
-                    .evaluator
-                    .reply(position, dice, (&self.aim, SHORTLIST), |next| next.odds.equity(worth));
-                Value::of(&best, self.variant).handed_back()
-            };
-            mean.plus(f32::from(dice.ways()) / 36.0, after)
-        })
+        self.evaluator.reply(position, dice, (&self.aim, SHORTLIST), |next| next.odds.equity(worth))
+    }
+
+    /// Looks one turn on from a position. One roll came up, and the estimate after its best play is known.
+    fn study(&mut self, (position, own): Faced, (rolled, known): (Dice, Estimate), backup: Backup) -> Study {
+        let variant = self.variant;
+        let after = |estimate| Value::of(&estimate, variant).handed_back();
+        let backed_up = match backup {
+            Backup::Sampled => after(known),
+            Backup::Exact => Dice::ALL.into_iter().fold(Value::default(), |mean, dice| {
+                let best = if dice.index() == rolled.index() { known } else { self.reply(&position, dice).1 };
+                mean.plus(f32::from(dice.ways()) / 36.0, after(best))
+            }),
+        };
+        Study { position, own: Value::of(&own, variant), backed_up }
     }
 }

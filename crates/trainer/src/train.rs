@@ -19,15 +19,15 @@ use crate::{
     contest::Contest,
     learner::Learner,
     model::Model,
+    pair::Pair,
     pass::Lesson,
     random::{Random, stream},
-    sample::Sample,
     selfplay::{Backup, Lessons, SelfPlay},
     weights,
 };
 
 const GAMES_IN_A_ROUND: u64 = 256;
-/// How many of the latest samples are learnt from: a sixteenth of all so far, within these limits.
+/// How many of the latest pairs are learnt from: about a sixteenth of all so far, within these limits.
 /// Older ones hold the values of an older net, and would slow the spread of what the new one knows.
 const WINDOW: (usize, usize) = (60_000, 1_200_000);
 /// The scout's width, how many of the latest contests it learns from, and its first and last rates.
@@ -80,7 +80,7 @@ pub struct Options {
 #[derive(Serialize, Deserialize)]
 struct Checkpoint {
     variant: Variant,
-    main: Learner<Sample>,
+    main: Learner<Pair>,
     scout: Learner<Contest>,
     rounds: u64,
     first_position: u64,
@@ -95,7 +95,7 @@ impl Checkpoint {
         let hidden = options.hidden.clone().or(inherited).unwrap_or_else(|| vec![512, 256, 64]);
         let scout = Shape { variant, hidden: vec![SCOUT_UNITS], features: false };
         let main = Shape { variant, features: !hidden.is_empty(), hidden };
-        ensure!(main.is_valid(), "a net has up to 8 hidden layers, each a multiple of 16 up to 1984");
+        ensure!(main.is_valid(), "a net has up to 8 hidden layers, each a multiple of 16 up to 1952");
 
         let (main, scout, positions) = match from {
             None => (Model::random(&main, &mut random), Model::random(&scout, &mut random), 0),
@@ -122,14 +122,14 @@ impl Checkpoint {
     fn learn(&mut self, lessons: Lessons, options: &Options, random: &mut Random) {
         let warming_up = self.positions < millions(options.warm_up);
         let steps =
-            lessons.main.len() as f32 * if warming_up { 3.0 } else { options.reuse } / Sample::BATCH as f32;
+            lessons.main.len() as f32 * if warming_up { 3.0 } else { options.reuse } / Pair::BATCH as f32;
         let scout_steps = lessons.scout.len().div_ceil(Contest::BATCH * if warming_up { 3 } else { 1 });
-        self.positions += lessons.main.len() as u64;
-        let window = (self.positions as usize / 16).clamp(WINDOW.0, WINDOW.1);
+        self.positions += lessons.positions() as u64;
+        let window = (self.positions as usize / 28).clamp(WINDOW.0, WINDOW.1);
         self.main.remember(lessons.main, window);
         self.scout.remember(lessons.scout, SCOUT_WINDOW);
         // After a restart there is little to draw on, and learning from it over and over would do harm.
-        if self.main.remembered() < (window / 8).max(Sample::BATCH) || self.scout.remembered() == 0 {
+        if self.main.remembered() < (window / 8).max(Pair::BATCH) || self.scout.remembered() == 0 {
             return;
         }
         let span = millions(options.millions).saturating_sub(self.first_position).max(1);
