@@ -32,7 +32,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Whether the kernels can run it: up to 8 layers, each a multiple of 16 wide, up to 1,984.
+    /// Whether the kernels can run it: up to 8 layers, each a multiple of 16 wide, up to 1,952.
     pub fn is_valid(&self) -> bool {
         let fits = |&width: &usize| width % LANES == 0 && (1..=MAX_INPUTS - features::COUNT).contains(&width);
         self.hidden.len() <= 8 && self.hidden.iter().all(fits) && !(self.features && self.hidden.is_empty())

@@ -69,6 +69,12 @@ impl PointSet {
     /// Points 1 to 6.
     pub const HOME: PointSet = PointSet(0x7e);
 
+    /// The points 1 to 24 of a bitboard; other bits are ignored.
+    #[inline]
+    pub const fn on_board(bits: u32) -> PointSet {
+        PointSet(bits & PointSet::BOARD.0)
+    }
+
     /// The set as a bitboard: bit `n` stands for point `n`.
     #[inline]
     pub const fn bits(self) -> u32 {

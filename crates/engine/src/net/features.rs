@@ -2,6 +2,7 @@
 //! board. Each is measured for both sides, as if that side were on roll, in whole numbers.
 
 mod rolls;
+mod tempo;
 
 use tawla_rules::{CHECKERS, Contact, Course, Point, PointSet, Position, Side};
 
@@ -9,7 +10,7 @@ use self::rolls::{blockers, builders, cramp, escapes, threats};
 use super::kernel::{Block, LANES};
 
 /// How many features there are.
-pub const COUNT: usize = 4 * LANES;
+pub const COUNT: usize = 6 * LANES;
 
 const BOARD: u32 = PointSet::BOARD.bits();
 const HOME: u32 = PointSet::HOME.bits();
@@ -22,15 +23,18 @@ const FAR_QUARTER: u32 = HOME << 18;
 #[inline(always)]
 pub fn of(position: &Position) -> [Block; COUNT / LANES] {
     let (me, opp) = (Survey::of(position), Survey::of(&position.flipped()));
-    let ([mine, more], [theirs, their_more]) = (one_side(position, &me, &opp), one_side(position, &opp, &me));
-    [mine, theirs, more, their_more]
+    let (mine, theirs) = (one_side(position, &me, &opp), one_side(position, &opp, &me));
+    [mine[0], theirs[0], mine[1], theirs[1], mine[2], theirs[2]]
 }
 
 /// What is counted once for each side. Sets of points are bitboards in that side's numbers.
 struct Survey {
     side: Side,
+    counts: [u8; 26],
+    /// How many checkers it takes to hold a point.
+    garrison: u32,
     occupied: u32,
-    /// Without pinned checkers.
+    /// Without pinned checkers, or those that wait for a lone runner.
     movable: u32,
     /// The points that it holds against the other side.
     held: u32,
@@ -38,6 +42,10 @@ struct Survey {
     spares: u32,
     /// The points where it may land.
     open: u32,
+    /// Those that an opposing checker has yet to pass.
+    in_the_way: u32,
+    /// Those where it pins a checker.
+    pins: u32,
     rearmost: u32,
     /// For each point, the pips that bring every checker behind it up to it. The first is the pip count.
     behind: [u16; 26],
@@ -64,13 +72,19 @@ impl Survey {
         };
         let wasted =
             2 * counts[1].saturating_sub(1) + counts[2].saturating_sub(1) + counts[3].saturating_sub(3);
+        let waits = rules.lone_runner && occupied & HOME == 0 && side.off() == 0 && occupied != HEAD;
+        let before_them = PointSet::on_board((1 << position.opp().rearmost().get()) - 1);
         Survey {
             side,
+            counts,
+            garrison: if rules.contact == Contact::Block { 1 } else { 2 },
             occupied,
-            movable: occupied & !side.pinned().bits(),
+            movable: occupied & !side.pinned().bits() & !(u32::from(waits) * HEAD),
             held,
             spares,
             open: BOARD & !position.closed().bits(),
+            in_the_way: rules.course.across_all(before_them).bits(),
+            pins,
             rearmost: (occupied | 1).ilog2(),
             behind,
             effective: u32::from(behind[0] + 7 + u16::from(wasted)).max(u32::from(checkers) * 7 / 2 + 1),
@@ -107,25 +121,15 @@ pub fn longest_row(mut points: u32) -> u32 {
 }
 
 #[inline(always)]
-fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 2] {
+fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 3] {
     let rules = position.variant().description();
     let (open, closed) = (me.open, BOARD & !me.open);
     let (pips, on_bar) = (me.pips_behind(0), me.side.count(Point::BAR));
-    // The points that an opposing checker has yet to pass.
-    let in_the_way = match rules.course {
-        Course::Opposed => BOARD & (u32::MAX << (26 - opp.rearmost)),
-        Course::Parallel => {
-            let ahead = ((1 << opp.rearmost) - 1) & BOARD;
-            (ahead << 12 | ahead >> 12) & BOARD
-        }
-    };
     let blots = rules.course.across_all(opp.side.occupied()).bits() & open & !me.occupied;
 
     let ([shots, damage, double_shots], building) = match rules.contact {
-        Contact::Block => (cramp(me.movable, open), blockers(me, in_the_way)),
-        Contact::Hit | Contact::Pin => {
-            (threats(me.movable, on_bar, open, blots), builders(me, in_the_way, blots))
-        }
+        Contact::Block => (cramp(me.movable, open), blockers(me)),
+        Contact::Hit | Contact::Pin => (threats(me.movable, on_bar, open, blots), builders(me, blots)),
     };
     let last_meeting = match rules.course {
         Course::Opposed => 24u32.saturating_sub(opp.rearmost),
@@ -149,7 +153,7 @@ fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 2] {
     let [first_extra, second_extra] = match rules.contact {
         Contact::Pin => pin_stakes(me, opp),
         Contact::Hit | Contact::Block => {
-            [(anchors.count_ones()).saturating_sub(1) * 512, (me.held & in_the_way).count_ones() * 96]
+            [(anchors.count_ones()).saturating_sub(1) * 512, (me.held & me.in_the_way).count_ones() * 96]
         }
     };
     let to_first_off =
@@ -185,15 +189,20 @@ fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 2] {
         u32::from(on_bar) * shut_out * 32,
         damage * my_board / 16,
         lead(me.effective, to_first_off + 16),
-        (me.movable & !me.held & in_the_way).count_ones() * 256,
+        (me.movable & !me.held & me.in_the_way).count_ones() * 256,
         lead(me.effective, opp.effective + 4),
         first_extra,
         second_extra,
         dead_dice * 96,
         u32::from(me.side.off() > 0) * u32::from(CHECKERS - me.side.off()) * 64,
     ];
-    let mut blocks = [Block::default(); 2];
-    for (block, features) in blocks.iter_mut().zip([first, second]) {
+    let third = match rules.contact {
+        Contact::Hit => [0; LANES],
+        Contact::Block => tempo::blocking(me, opp, rules.course),
+        Contact::Pin => tempo::pinning(me, opp, blots),
+    };
+    let mut blocks = [Block::default(); 3];
+    for (block, features) in blocks.iter_mut().zip([first, second, third]) {
         for (lane, feature) in block.0.iter_mut().zip(features) {
             *lane = feature.min(8000) as i16;
         }

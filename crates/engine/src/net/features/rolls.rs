@@ -51,9 +51,9 @@ pub fn threats(movable: u32, on_bar: u8, open: u32, blots: u32) -> [u32; 3] {
 
 /// Where one checker hits or pins, how often a roll that is no double will: make a point near home, cover a
 /// blot there, make a point on one of the opposing `blots`, strike one and break no point, leave a new blot
-/// `in_the_way`, and bring the last checker to safety.
+/// in the way, and bring the last checker to safety.
 #[inline(always)]
-pub fn builders(me: &Survey, in_the_way: u32, blots: u32) -> [u32; 6] {
+pub fn builders(me: &Survey, blots: u32) -> [u32; 6] {
     const NEAR_HOME: u32 = 0b11_1111_1000;
     const ROLLS: [[u32; 16]; 2] = {
         let mut rolls = [[0; 16]; 2];
@@ -65,12 +65,12 @@ pub fn builders(me: &Survey, in_the_way: u32, blots: u32) -> [u32; 6] {
         }
         rolls
     };
-    if me.movable & BAR != 0 || me.occupied & in_the_way == 0 {
+    if me.movable & BAR != 0 || me.occupied & me.in_the_way == 0 {
         return [0; 6];
     }
     let (open, lone, last) = (me.open, me.movable & !me.held, 1 << me.rearmost & me.movable);
     let (loose, pairs, wanted) = (lone | me.spares, me.held & !me.spares, open & !me.held);
-    let havens = open & (me.occupied | !in_the_way);
+    let havens = open & (me.occupied | !me.in_the_way);
     let bears_off = all_if(me.rearmost <= 6);
     // The checkers that can play a die safely. A die that nothing can play leaves no blot either.
     let safe_from = |die: u32| havens << die | bears_off & (1 << die | last & ((1 << die) - 1));
@@ -105,18 +105,18 @@ pub fn builders(me: &Survey, in_the_way: u32, blots: u32) -> [u32; 6] {
 }
 
 /// Where nothing is hit, how many of the six dice: let a checker off the head, let a spare take a point
-/// `in_the_way`, and cannot be played without giving one up. Then the head's burden, how few moves the
+/// in the way, and cannot be played without giving one up. Then the head's burden, how few moves the
 /// spares have, and how many points are nearly shut in.
 #[inline(always)]
-pub fn blockers(me: &Survey, in_the_way: u32) -> [u32; 6] {
-    let free = me.spares | me.occupied & !in_the_way;
+pub fn blockers(me: &Survey) -> [u32; 6] {
+    let free = me.spares | me.occupied & !me.in_the_way;
     let (mut exits, mut gains, mut losses, mut moves) = (0, 0, 0, 0);
     // The points with at least one, two and three dice to play.
     let (mut one, mut two, mut three) = (0, 0, 0);
     for die in 1..=6 {
         let playable = me.open << die;
         exits += u32::from(me.occupied & HEAD & playable != 0);
-        gains += u32::from(me.spares >> die & me.open & !me.occupied & in_the_way != 0);
+        gains += u32::from(me.spares >> die & me.open & !me.occupied & me.in_the_way != 0);
         losses += u32::from(free & playable == 0 && me.occupied & playable != 0);
         moves += (free & playable & !HOME).count_ones();
         (one, two, three) = (one | playable, two | one & playable, three | two & playable);
