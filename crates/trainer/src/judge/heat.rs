@@ -74,7 +74,7 @@ mod tests {
         let (start, dice) = (Position::start(Variant::Standard), Dice(Die::ALL[2], Die::ALL[0]));
         let ranked = engine.rank(&start, dice, &stakes, Level::Ply0, &Control::default()).unwrap();
         let faces = [0, 0, 5].map(|play| ranked[play].play.position().flipped());
-        let after = |trials| equities(&engine, &faces, &stakes, &RolloutPlan::new(trials, Some(4))).unwrap();
+        let after = |trials| equities(engine, &faces, &stakes, &RolloutPlan::new(trials, Some(4))).unwrap();
         let (short, long) = (after(FIRST_ROUND), after(2 * FIRST_ROUND));
         assert!(long[0] == long[1] && long[0] != short[0], "the same play twice is never told apart");
         assert!((long[0] - ranked[0].equity).abs() < 0.02);
