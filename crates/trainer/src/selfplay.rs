@@ -13,6 +13,7 @@ use self::record::{Study, Value, Visit};
 use crate::{
     contest::{Contest, ENTRANTS},
     pair::Pair,
+    pass::Lesson,
     random::{Random, bell, roll},
     sample::worth,
 };
@@ -65,7 +66,7 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn positions(&self) -> usize {
-        self.main.iter().map(|pair| 1 + usize::from(pair.twin.is_some())).sum()
+        self.main.iter().flat_map(Pair::positions).count()
     }
 
     pub fn join(mut self, other: Lessons) -> Lessons {
