@@ -11,7 +11,7 @@ pub mod scout;
 
 use tawla_rules::{Position, Variant};
 
-use self::kernel::{Active, Arithmetic, Block, Kernel, LANES, MAX_INPUTS, Work};
+use self::kernel::{Active, Arithmetic, Block, Blocks, Kernel, LANES, MAX_INPUTS, Work};
 
 /// What 1.0 is in a unit's sum, in a feature, in an output, and so in every bias and first-layer weight.
 pub const SUM_ONE: f32 = 1024.0;
@@ -51,7 +51,7 @@ impl Shape {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Net {
     shape: Shape,
-    layers: Vec<Vec<Block>>,
+    layers: Vec<Blocks>,
 }
 
 impl Net {
@@ -59,9 +59,8 @@ impl Net {
     pub fn from_fn(shape: Shape, mut weight: impl FnMut(usize, usize, usize) -> i16) -> Net {
         let layers = shape.layers().enumerate().map(|(layer, (rows, width))| {
             let starts = (0..rows * width).step_by(LANES);
-            starts
-                .map(|at| Block(std::array::from_fn(|lane| weight(layer, at / width, at % width + lane))))
-                .collect()
+            let block = |at| Block(std::array::from_fn(|lane| weight(layer, at / width, at % width + lane)));
+            starts.map(block).collect::<Vec<_>>()[..].into()
         });
         Net { layers: layers.collect(), shape }
     }
@@ -100,7 +99,7 @@ pub struct Runner<'a> {
     net: &'a Net,
     kernel: Kernel,
     /// Each layer's sums. The first's are followed by the features, if the net has them.
-    sums: Vec<Vec<Block>>,
+    sums: Vec<Blocks>,
     first_width: usize,
     /// The position that the first layer's sums stand for.
     last: Position,
@@ -119,6 +118,7 @@ impl<'a> Runner<'a> {
         if net.shape.features {
             sums[0].resize(first_width + features::COUNT / LANES, Block::default());
         }
+        let sums = sums.iter().map(|sums| sums[..].into()).collect();
         Runner { net, kernel, sums, first_width, last, changes: Default::default(), active: Box::default() }
     }
 

@@ -24,7 +24,8 @@ const FAR_QUARTER: u32 = HOME << 18;
 pub fn of(position: &Position) -> [Block; COUNT / LANES] {
     let (me, opp) = (Survey::of(position), Survey::of(&position.flipped()));
     let (mine, theirs) = (one_side(position, &me, &opp), one_side(position, &opp, &me));
-    [mine[0], theirs[0], mine[1], theirs[1], mine[2], theirs[2]]
+    let [my_tempo, their_tempo] = tempo::of(position.variant().description(), &me, &opp);
+    [mine[0], theirs[0], mine[1], theirs[1], block(my_tempo), block(their_tempo)]
 }
 
 /// What is counted once for each side. Sets of points are bitboards in that side's numbers.
@@ -44,6 +45,8 @@ struct Survey {
     open: u32,
     /// Those that an opposing checker has yet to pass.
     in_the_way: u32,
+    /// Those where it would hit or pin a lone checker.
+    blots: u32,
     /// Those where it pins a checker.
     pins: u32,
     rearmost: u32,
@@ -73,6 +76,7 @@ impl Survey {
         let wasted =
             2 * counts[1].saturating_sub(1) + counts[2].saturating_sub(1) + counts[3].saturating_sub(3);
         let waits = rules.lone_runner && occupied & HOME == 0 && side.off() == 0 && occupied != HEAD;
+        let open = BOARD & !position.closed().bits();
         let before_them = PointSet::on_board((1 << position.opp().rearmost().get()) - 1);
         Survey {
             side,
@@ -82,7 +86,8 @@ impl Survey {
             movable: occupied & !side.pinned().bits() & !(u32::from(waits) * HEAD),
             held,
             spares,
-            open: BOARD & !position.closed().bits(),
+            open,
+            blots: rules.course.across_all(position.opp().occupied()).bits() & open & !occupied,
             in_the_way: rules.course.across_all(before_them).bits(),
             pins,
             rearmost: (occupied | 1).ilog2(),
@@ -121,15 +126,14 @@ pub fn longest_row(mut points: u32) -> u32 {
 }
 
 #[inline(always)]
-fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 3] {
+fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 2] {
     let rules = position.variant().description();
     let (open, closed) = (me.open, BOARD & !me.open);
     let (pips, on_bar) = (me.pips_behind(0), me.side.count(Point::BAR));
-    let blots = rules.course.across_all(opp.side.occupied()).bits() & open & !me.occupied;
 
     let ([shots, damage, double_shots], building) = match rules.contact {
         Contact::Block => (cramp(me.movable, open), blockers(me)),
-        Contact::Hit | Contact::Pin => (threats(me.movable, on_bar, open, blots), builders(me, blots)),
+        Contact::Hit | Contact::Pin => (threats(me.movable, on_bar, open, me.blots), builders(me)),
     };
     let last_meeting = match rules.course {
         Course::Opposed => 24u32.saturating_sub(opp.rearmost),
@@ -196,18 +200,16 @@ fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 3] {
         dead_dice * 96,
         u32::from(me.side.off() > 0) * u32::from(CHECKERS - me.side.off()) * 64,
     ];
-    let third = match rules.contact {
-        Contact::Hit => [0; LANES],
-        Contact::Block => tempo::blocking(me, opp, rules.course),
-        Contact::Pin => tempo::pinning(me, opp, blots),
-    };
-    let mut blocks = [Block::default(); 3];
-    for (block, features) in blocks.iter_mut().zip([first, second, third]) {
-        for (lane, feature) in block.0.iter_mut().zip(features) {
-            *lane = feature.min(8000) as i16;
-        }
+    [block(first), block(second)]
+}
+
+#[inline(always)]
+fn block(features: [u32; LANES]) -> Block {
+    let mut block = Block::default();
+    for (lane, feature) in block.0.iter_mut().zip(features) {
+        *lane = feature.min(8000) as i16;
     }
-    blocks
+    block
 }
 
 /// How far from home my deepest pin holds a checker, and how many pips I can play before I must let it go.

@@ -1,14 +1,19 @@
-//! The net's arithmetic, written once over 16 lanes of `i16`, and the instruction sets that run it.
+//! The net's arithmetic, written once over vectors of `i16`, and the instruction sets that run it.
 //!
 //! Every path does the same integer operations in the same order, so all give the same bits.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod blocks;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod plain;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
+
+pub use self::blocks::Blocks;
 
 /// How many values a [`Block`] holds. Every layer's width is a multiple of it.
 pub const LANES: usize = 16;
@@ -33,8 +38,12 @@ pub struct Rows<'a> {
 trait Lanes: Copy {
     type Vector: Copy;
 
-    fn load(self, block: &Block) -> Self::Vector;
-    fn store(self, vector: Self::Vector) -> Block;
+    /// How many blocks fill a vector: one or two.
+    const BLOCKS: usize = 1;
+
+    /// `blocks` fill the vector, or its lower half, and then the rest is zero.
+    fn load(self, blocks: &[Block]) -> Self::Vector;
+    fn store(self, vector: Self::Vector, blocks: &mut [Block]);
     fn splat(self, value: i16) -> Self::Vector;
     fn wrapping_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn wrapping_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -43,7 +52,7 @@ trait Lanes: Copy {
     /// Each lane clamped to `0..=CEILING`.
     fn clamp(self, sums: Self::Vector) -> Self::Vector;
     /// Each lane clamped and multiplied by four, and one bit for each that is not zero.
-    fn activate(self, sums: Self::Vector) -> (Self::Vector, u16);
+    fn activate(self, sums: Self::Vector) -> (Self::Vector, u32);
     /// The sum of the lanes.
     fn total(self, vector: Self::Vector) -> i32;
 }
@@ -56,6 +65,9 @@ pub enum Kernel {
     /// x86-64, where the processor has AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    /// x86-64, where it has AVX-512.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
     /// 64-bit Arm.
     #[cfg(target_arch = "aarch64")]
     Neon,
@@ -67,19 +79,22 @@ pub enum Kernel {
 impl Kernel {
     /// The fastest that this processor has.
     pub fn best() -> Kernel {
-        #[cfg(target_arch = "x86_64")]
-        let vector = avx2::Avx2::detect().map(Kernel::Avx2);
-        #[cfg(target_arch = "aarch64")]
-        let vector = Some(Kernel::Neon);
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        let vector = Some(Kernel::Wasm);
-        #[cfg(not(any(
-            target_arch = "x86_64",
-            target_arch = "aarch64",
-            all(target_arch = "wasm32", target_feature = "simd128")
-        )))]
-        let vector = None;
-        vector.into_iter().next().unwrap_or(Kernel::Plain)
+        Kernel::vectors().next().unwrap_or(Kernel::Plain)
+    }
+
+    /// The vector instruction sets that this processor has, fastest first.
+    fn vectors() -> impl Iterator<Item = Kernel> {
+        let found: [Option<Kernel>; _] = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Kernel::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Kernel::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            Some(Kernel::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Kernel::Wasm),
+        ];
+        found.into_iter().flatten()
     }
 
     /// Does `work` with this instruction set.
@@ -89,6 +104,8 @@ impl Kernel {
             Kernel::Plain => work.run(Ops(plain::Plain)),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(lanes) => lanes.run(work),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512(lanes) => lanes.run(work),
             #[cfg(target_arch = "aarch64")]
             Kernel::Neon => work.run(Ops(neon::Neon)),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -123,15 +140,15 @@ const GROUP: usize = 64 / LANES;
 
 /// Room for one layer's activations, in groups of 64, each with a mask of those that are not zero.
 #[derive(Clone, Debug)]
-#[repr(align(32))]
+#[repr(C, align(64))]
 pub struct Active {
-    values: [[[i16; LANES]; GROUP]; MAX_INPUTS / 64],
+    values: [[Block; GROUP]; MAX_INPUTS / 64],
     masks: [u64; MAX_INPUTS / 64],
 }
 
 impl Default for Active {
     fn default() -> Active {
-        Active { values: [[[0; _]; _]; _], masks: [0; _] }
+        Active { values: [[Block::default(); _]; _], masks: [0; _] }
     }
 }
 
@@ -145,6 +162,7 @@ macro_rules! in_tiles {
             0 => $ops.$method::<1> $arguments,
             1 => $ops.$method::<2> $arguments,
             2 => $ops.$method::<4> $arguments,
+            4.. if L::BLOCKS > 1 => $ops.$method::<16> $arguments,
             _ => $ops.$method::<8> $arguments,
         }
     };
@@ -164,31 +182,35 @@ impl<L: Lanes> Arithmetic for Ops<L> {
     #[inline(always)]
     fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active) {
         for ((blocks, values), mask) in inputs.chunks(GROUP).zip(&mut active.values).zip(&mut active.masks) {
-            *mask = 0;
-            for (at, (block, values)) in blocks.iter().zip(values).enumerate() {
-                let (activated, bits) = self.0.activate(self.0.load(block));
-                *values = self.0.store(activated).0;
-                *mask |= u64::from(bits) << (at * LANES);
+            let mut awake = 0;
+            for (at, (blocks, values)) in
+                blocks.chunks(L::BLOCKS).zip(values.chunks_mut(L::BLOCKS)).enumerate()
+            {
+                let (activated, bits) = self.0.activate(self.0.load(blocks));
+                self.0.store(activated, values);
+                awake |= u64::from(bits) << (at * L::BLOCKS * LANES);
             }
+            *mask = awake;
         }
         in_tiles!(sums.len(), self.layer_tiles(sums, weights, inputs.len() * LANES, active));
     }
 }
 
 impl<L: Lanes> Ops<L> {
+    /// Where a vector holds two blocks, only the first half of the array is used.
     #[inline(always)]
     fn load_tile<const N: usize>(self, blocks: &[Block; N]) -> [L::Vector; N] {
         let mut vectors = [self.0.splat(0); N];
-        for (vector, block) in vectors.iter_mut().zip(blocks) {
-            *vector = self.0.load(block);
+        for (vector, blocks) in vectors.iter_mut().zip(blocks.chunks(L::BLOCKS)) {
+            *vector = self.0.load(blocks);
         }
         vectors
     }
 
     #[inline(always)]
     fn store_tile<const N: usize>(self, tile: &mut [Block; N], vectors: [L::Vector; N]) {
-        for (block, &vector) in tile.iter_mut().zip(&vectors) {
-            *block = self.0.store(vector);
+        for (blocks, &vector) in tile.chunks_mut(L::BLOCKS).zip(&vectors) {
+            self.0.store(vector, blocks);
         }
     }
 
@@ -202,12 +224,12 @@ impl<L: Lanes> Ops<L> {
     ) -> [L::Vector; N] {
         let mut sums = self.load_tile(tile);
         for &row in rows.added {
-            for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
+            for (sum, weight) in sums.iter_mut().zip(weights[usize::from(row) * stride].chunks(L::BLOCKS)) {
                 *sum = self.0.wrapping_add(*sum, self.0.load(weight));
             }
         }
         for &row in rows.removed {
-            for (sum, weight) in sums.iter_mut().zip(&weights[usize::from(row) * stride]) {
+            for (sum, weight) in sums.iter_mut().zip(weights[usize::from(row) * stride].chunks(L::BLOCKS)) {
                 *sum = self.0.wrapping_sub(*sum, self.0.load(weight));
             }
         }
@@ -233,14 +255,16 @@ impl<L: Lanes> Ops<L> {
         gains: &[Block],
     ) -> i32 {
         let (tiles, weights) = (sums.as_chunks::<N>().0, weights.as_chunks::<N>().0);
-        let mut score = self.0.splat(0);
+        // Even and odd blocks are summed apart, as a vector of two blocks does, so that all saturate alike.
+        let mut scores = [self.0.splat(0); 2];
         for (column, (tile, gains)) in tiles.iter().zip(gains.as_chunks::<N>().0).enumerate() {
             let sums = self.shifted(tile, (&weights[column..], tiles.len()), rows);
-            for (&sum, gain) in sums.iter().zip(gains) {
-                score = self.0.mul_add(score, self.0.clamp(sum), self.0.load(gain));
+            for (at, (&sum, gain)) in sums.iter().zip(gains.chunks(L::BLOCKS)).enumerate() {
+                let score = &mut scores[at * L::BLOCKS % 2];
+                *score = self.0.mul_add(*score, self.0.clamp(sum), self.0.load(gain));
             }
         }
-        self.0.total(score)
+        self.0.total(scores[0]) + self.0.total(scores[1])
     }
 
     #[inline(always)]
@@ -263,8 +287,10 @@ impl<L: Lanes> Ops<L> {
                 while mask != 0 {
                     let unit = mask.trailing_zeros() as usize;
                     mask &= mask - 1;
-                    let input = self.0.splat(values.as_flattened()[unit]);
-                    for (sum, weight) in sums.iter_mut().zip(&weights[(first + unit) * stride]) {
+                    let input = self.0.splat(values[unit / LANES].0[unit % LANES]);
+                    for (sum, weight) in
+                        sums.iter_mut().zip(weights[(first + unit) * stride].chunks(L::BLOCKS))
+                    {
                         *sum = self.0.mul_add(*sum, input, self.0.load(weight));
                     }
                 }
@@ -306,12 +332,18 @@ mod tests {
     }
 
     #[test]
-    fn the_vector_path_gives_the_plain_paths_bits() {
+    fn each_vector_path_gives_the_plain_paths_bits() {
         #[cfg(target_arch = "aarch64")]
         assert!(matches!(Kernel::best(), Kernel::Neon));
         for seed in 0..200 {
-            let width = 1 + seed as usize % 23;
-            assert_eq!(Kernel::best().run(Trial { seed, width }), Kernel::Plain.run(Trial { seed, width }));
+            let width = 1 + seed as usize % 33;
+            for kernel in Kernel::vectors() {
+                assert_eq!(
+                    kernel.run(Trial { seed, width }),
+                    Kernel::Plain.run(Trial { seed, width }),
+                    "{kernel:?}"
+                );
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use tawla_rules::{Play, Position, Variant};
 use super::{
     Net, SUM_ONE, WEIGHT_ONE,
     inputs::Changes,
-    kernel::{Arithmetic, Block, Kernel, LANES, Work},
+    kernel::{Arithmetic, Block, Blocks, Kernel, LANES, Work},
 };
 use crate::odds::{Odds, TIERS, ordinary_win, tier_points};
 
@@ -27,14 +27,14 @@ pub fn scaled_for_scout(variant: Variant, worth: Odds) -> Odds {
 
 /// What each of the scout's units adds to a score, for one set of stakes.
 #[derive(Clone, Debug)]
-pub struct Gains(Vec<Block>);
+pub struct Gains(Blocks);
 
 /// Runs the scout, keeping its sums from one position to the next.
 #[derive(Clone, Debug)]
 pub struct Scout<'a> {
     net: &'a Net,
     kernel: Kernel,
-    sums: Vec<Block>,
+    sums: Blocks,
     /// The position that the sums stand for.
     last: Position,
     changes: Changes,
@@ -44,14 +44,15 @@ impl<'a> Scout<'a> {
     /// `net` has one hidden layer and no features.
     pub fn new(net: &'a Net, kernel: Kernel) -> Scout<'a> {
         let last = Position::start(net.shape.variant);
-        Scout { net, kernel, sums: net.first_sums(&last), last, changes: Changes::default() }
+        Scout { net, kernel, sums: net.first_sums(&last)[..].into(), last, changes: Changes::default() }
     }
 
     /// The gains for a mover to whom the endings have this `worth`.
     pub fn gains(&self, worth: Odds) -> Gains {
         let worth = scaled_for_scout(self.net.shape.variant, worth);
         let gain = |row: Block| Odds(std::array::from_fn(|ending| row.0[ending].into())).equity(worth) as i16;
-        Gains(self.net.layers[1].as_chunks::<LANES>().0.iter().map(|rows| Block(rows.map(gain))).collect())
+        let rows = self.net.layers[1].as_chunks::<LANES>().0.iter();
+        Gains(rows.map(|rows| Block(rows.map(gain))).collect::<Vec<_>>()[..].into())
     }
 
     /// Sets `scores` to those of `plays`, which are plays from `position`.

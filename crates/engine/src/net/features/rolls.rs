@@ -50,10 +50,10 @@ pub fn threats(movable: u32, on_bar: u8, open: u32, blots: u32) -> [u32; 3] {
 }
 
 /// Where one checker hits or pins, how often a roll that is no double will: make a point near home, cover a
-/// blot there, make a point on one of the opposing `blots`, strike one and break no point, leave a new blot
+/// blot there, make a point on an opposing blot, strike one and break no point, leave a new blot
 /// in the way, and bring the last checker to safety.
 #[inline(always)]
-pub fn builders(me: &Survey, blots: u32) -> [u32; 6] {
+pub fn builders(me: &Survey) -> [u32; 6] {
     const NEAR_HOME: u32 = 0b11_1111_1000;
     const ROLLS: [[u32; 16]; 2] = {
         let mut rolls = [[0; 16]; 2];
@@ -92,8 +92,8 @@ pub fn builders(me: &Survey, blots: u32) -> [u32; 6] {
         let found = [
             made & NEAR_HOME,
             reached & lone & (NEAR_HOME | HOME),
-            (me.movable >> high) & (me.movable >> low) & blots,
-            reached & blots,
+            (me.movable >> high) & (me.movable >> low) & me.blots,
+            reached & me.blots,
             u32::from(tidy == 0),
             (run.0 | run.1 | run.2) & havens,
         ];

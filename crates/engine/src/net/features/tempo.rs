@@ -1,17 +1,49 @@
 //! Features for the games in which nothing is hit. They are won by having moves to spare when the other
 //! side has none, so these count, die by die, how long a side can play without giving something up.
 
-use tawla_rules::{Course, PointSet};
+use tawla_rules::{Contact, Course, Description, PointSet};
 
 use super::{BOARD, HOME, Survey, lead, rolls::threats};
 use crate::net::kernel::LANES;
 
+/// The features of each side.
+#[inline(always)]
+pub fn of(rules: &Description, me: &Survey, opp: &Survey) -> [[u32; LANES]; 2] {
+    if rules.contact == Contact::Hit {
+        return [[0; _]; 2];
+    }
+    let (mine, theirs) = (Spare::of(me, rules.contact), Spare::of(opp, rules.contact));
+    if rules.contact == Contact::Block {
+        [blocking(me, [mine, theirs], rules.course), blocking(opp, [theirs, mine], rules.course)]
+    } else {
+        [pinning(me, opp, [mine, theirs]), pinning(opp, me, [theirs, mine])]
+    }
+}
+
+/// The checkers that a side can move without giving up a point in the way.
+#[derive(Clone, Copy)]
+struct Spare {
+    /// Where they stand.
+    points: u32,
+    /// Their [`easy_pips`].
+    pips: u32,
+}
+
+impl Spare {
+    #[inline(always)]
+    fn of(side: &Survey, contact: Contact) -> Spare {
+        let lone = if contact == Contact::Pin { !side.held } else { 0 };
+        let points = side.movable & (side.spares | lone | !side.in_the_way);
+        Spare { points, pips: easy_pips(side, points) }
+    }
+}
+
 /// Where one checker closes a point: how short each die is of moves that give up no point in the way,
 /// and of those that give up none which the other side could take at once.
 #[inline(always)]
-pub fn blocking(me: &Survey, opp: &Survey, course: Course) -> [u32; LANES] {
-    let [free, their_free] = [me, opp].map(|side| side.movable & (side.spares | !side.in_the_way));
-    let wanted = course.across_all(PointSet::on_board(within_a_die(their_free))).bits();
+fn blocking(me: &Survey, [mine, theirs]: [Spare; 2], course: Course) -> [u32; LANES] {
+    let free = mine.points;
+    let wanted = course.across_all(PointSet::on_board(within_a_die(theirs.points))).bits();
     let (more, unwanted) = (me.movable & me.side.stacked().bits(), me.movable & !free & !wanted);
     let mut features = [0; LANES];
     let mut seizing = 0;
@@ -24,17 +56,20 @@ pub fn blocking(me: &Survey, opp: &Survey, course: Course) -> [u32; LANES] {
         }
         seizing += u32::from(free >> die & me.open & !me.occupied & wanted != 0);
     }
-    let (mine, theirs) = (easy_pips(me, free), easy_pips(opp, their_free));
-    features[12..].copy_from_slice(&[waiting(me), mine * 8, lead(theirs, mine), seizing * 192]);
+    features[12..].copy_from_slice(&[
+        waiting(me),
+        mine.pips * 8,
+        lead(theirs.pips, mine.pips),
+        seizing * 192,
+    ]);
     features
 }
 
 /// Where one checker is pinned: how short each die is of moves that leave no new blot in the way, the
-/// shots at those of the opposing `blots` that are far from home, and what the pins are worth.
+/// shots at those of the opposing blots that are far from home, and what the pins are worth.
 #[inline(always)]
-pub fn pinning(me: &Survey, opp: &Survey, blots: u32) -> [u32; LANES] {
-    let [free, their_free] =
-        [me, opp].map(|side| side.movable & (side.spares | !side.held | !side.in_the_way));
+fn pinning(me: &Survey, opp: &Survey, [mine, theirs]: [Spare; 2]) -> [u32; LANES] {
+    let (free, blots) = (mine.points, me.blots);
     let havens = me.open & (me.movable | !me.in_the_way);
     let mut features = [0; LANES];
     for die in 1..=6 {
@@ -47,7 +82,6 @@ pub fn pinning(me: &Survey, opp: &Survey, blots: u32) -> [u32; LANES] {
     let depths = opp.side.pinned().into_iter().map(|point| u32::from(point.get()));
     let (all, deepest) =
         depths.fold((0, 0), |(all, deepest), depth| (all + depth * depth, depth.max(deepest)));
-    let (mine, theirs) = (easy_pips(me, free), easy_pips(opp, their_free));
     // Leaving one of these frees a pinned checker.
     let gaolers = me.pins & !me.spares;
     features[6..].copy_from_slice(&[
@@ -58,8 +92,8 @@ pub fn pinning(me: &Survey, opp: &Survey, blots: u32) -> [u32; LANES] {
         (me.spares & me.pins).count_ones() * 384,
         (me.movable & within_a_die((blots & (HOME | HOME << 6)) << 7)).count_ones() * 256,
         waiting(me),
-        mine * 8,
-        lead(theirs, mine),
+        mine.pips * 8,
+        lead(theirs.pips, mine.pips),
         (1..=6).filter(|die| free >> die & me.open == 0 && gaolers >> die & me.open != 0).count() as u32
             * 384,
     ]);
@@ -164,7 +198,7 @@ mod tests {
     fn a_die_is_scarce_only_when_playing_it_would_give_up_a_point() {
         let scarcities = |mine| {
             let [me, opp] = surveys(mine, &[16]);
-            blocking(&me, &opp, Course::Parallel)
+            of(Variant::Nardy.description(), &me, &opp)[0]
         };
         let (alone, with_a_spare) = (scarcities(&[20]), scarcities(&[20, 20]));
         assert_eq!(alone[4], scarcity(0));

@@ -33,15 +33,15 @@ impl Lanes for Avx2 {
     type Vector = __m256i;
 
     #[inline(always)]
-    fn load(self, block: &Block) -> __m256i {
+    fn load(self, blocks: &[Block]) -> __m256i {
         // SAFETY: `self` proves AVX2, and a block is 32 bytes aligned to 32.
-        unsafe { _mm256_load_si256(std::ptr::from_ref(block).cast()) }
+        unsafe { _mm256_load_si256(std::ptr::from_ref(&blocks[0]).cast()) }
     }
 
     #[inline(always)]
-    fn store(self, vector: __m256i) -> Block {
+    fn store(self, vector: __m256i, blocks: &mut [Block]) {
         // SAFETY: both are 32 bytes in which any bits are valid.
-        unsafe { std::mem::transmute(vector) }
+        blocks[0] = unsafe { std::mem::transmute::<__m256i, Block>(vector) };
     }
 
     #[inline(always)]
@@ -75,13 +75,13 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn activate(self, sums: __m256i) -> (__m256i, u16) {
+    fn activate(self, sums: __m256i) -> (__m256i, u32) {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let positive = _mm256_cmpgt_epi16(sums, self.splat(0));
             let bytes =
                 _mm_packs_epi16(_mm256_castsi256_si128(positive), _mm256_extracti128_si256::<1>(positive));
-            (_mm256_slli_epi16::<2>(self.clamp(sums)), _mm_movemask_epi8(bytes) as u16)
+            (_mm256_slli_epi16::<2>(self.clamp(sums)), _mm_movemask_epi8(bytes) as u32)
         }
     }
 

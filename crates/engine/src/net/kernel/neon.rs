@@ -14,15 +14,15 @@ impl Lanes for Neon {
     type Vector = Vector;
 
     #[inline(always)]
-    fn load(self, block: &Block) -> Vector {
+    fn load(self, blocks: &[Block]) -> Vector {
         // SAFETY: both are 32 bytes in which any bits are valid.
-        unsafe { std::mem::transmute(*block) }
+        unsafe { std::mem::transmute(blocks[0]) }
     }
 
     #[inline(always)]
-    fn store(self, vector: Vector) -> Block {
+    fn store(self, vector: Vector, blocks: &mut [Block]) {
         // SAFETY: both are 32 bytes in which any bits are valid.
-        unsafe { std::mem::transmute(vector) }
+        blocks[0] = unsafe { std::mem::transmute::<Vector, Block>(vector) };
     }
 
     #[inline(always)]
@@ -57,13 +57,13 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn activate(self, sums: Vector) -> (Vector, u16) {
+    fn activate(self, sums: Vector) -> (Vector, u32) {
         const BITS: [u16; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
         // SAFETY: the target has NEON, and `BITS` holds the eight values that are loaded.
         let [low, high] = self.clamp(sums).map(|sum| unsafe {
             (vshlq_n_s16::<2>(sum), vaddvq_u16(vandq_u16(vcgtzq_s16(sum), vld1q_u16(BITS.as_ptr()))))
         });
-        ([low.0, high.0], low.1 | high.1 << 8)
+        ([low.0, high.0], (low.1 | high.1 << 8).into())
     }
 
     #[inline(always)]

@@ -12,12 +12,12 @@ type Vector = [i16; LANES];
 impl Lanes for Plain {
     type Vector = Vector;
 
-    fn load(self, block: &Block) -> Vector {
-        block.0
+    fn load(self, blocks: &[Block]) -> Vector {
+        blocks[0].0
     }
 
-    fn store(self, vector: Vector) -> Block {
-        Block(vector)
+    fn store(self, vector: Vector, blocks: &mut [Block]) {
+        blocks[0] = Block(vector);
     }
 
     fn splat(self, value: i16) -> Vector {
@@ -43,8 +43,8 @@ impl Lanes for Plain {
         sums.map(|sum| sum.clamp(0, CEILING))
     }
 
-    fn activate(self, sums: Vector) -> (Vector, u16) {
-        let mask = sums.iter().rev().fold(0, |mask, &sum| mask << 1 | u16::from(sum > 0));
+    fn activate(self, sums: Vector) -> (Vector, u32) {
+        let mask = sums.iter().rev().fold(0, |mask, &sum| mask << 1 | u32::from(sum > 0));
         (self.clamp(sums).map(|sum| sum << 2), mask)
     }
 

@@ -14,15 +14,15 @@ impl Lanes for Wasm {
     type Vector = Vector;
 
     #[inline(always)]
-    fn load(self, block: &Block) -> Vector {
+    fn load(self, blocks: &[Block]) -> Vector {
         // SAFETY: both are 32 bytes in which any bits are valid.
-        unsafe { std::mem::transmute(*block) }
+        unsafe { std::mem::transmute(blocks[0]) }
     }
 
     #[inline(always)]
-    fn store(self, vector: Vector) -> Block {
+    fn store(self, vector: Vector, blocks: &mut [Block]) {
         // SAFETY: both are 32 bytes in which any bits are valid.
-        unsafe { std::mem::transmute(vector) }
+        blocks[0] = unsafe { std::mem::transmute::<Vector, Block>(vector) };
     }
 
     #[inline(always)]
@@ -52,10 +52,10 @@ impl Lanes for Wasm {
     }
 
     #[inline(always)]
-    fn activate(self, sums: Vector) -> (Vector, u16) {
+    fn activate(self, sums: Vector) -> (Vector, u32) {
         let zero = i16x8_splat(0);
         let positive = i8x16_narrow_i16x8(i16x8_gt(sums[0], zero), i16x8_gt(sums[1], zero));
-        (self.clamp(sums).map(|sum| i16x8_shl(sum, 2)), i8x16_bitmask(positive))
+        (self.clamp(sums).map(|sum| i16x8_shl(sum, 2)), i8x16_bitmask(positive).into())
     }
 
     #[inline(always)]
