@@ -1,5 +1,8 @@
 //! What the nets and the bear-off table say about a position, with no search.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use tawla_rules::{Dice, Play, Plays, Position};
 
 use crate::{
@@ -13,6 +16,9 @@ use crate::{
     },
     odds::{Odds, TIERS},
 };
+
+/// How many recent estimates are kept. Different rolls often reach one position.
+const REMEMBERED: usize = 1024;
 
 /// A position's prospects for the side on roll, before it rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,6 +53,8 @@ pub struct Evaluator<'a> {
     plays: Plays,
     /// One for each of `plays`.
     scores: Vec<i32>,
+    /// Each in the place that its position hashes to.
+    recent: Vec<Option<(Position, Estimate)>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -54,7 +62,7 @@ impl<'a> Evaluator<'a> {
     pub fn new(nets: &'a Nets) -> Evaluator<'a> {
         let kernel = Kernel::best();
         let (main, scout) = (Runner::new(&nets.main, kernel), Scout::new(&nets.scout, kernel));
-        Evaluator { main, scout, plays: Plays::new(), scores: Vec::new() }
+        Evaluator { main, scout, plays: Plays::new(), scores: Vec::new(), recent: vec![None; REMEMBERED] }
     }
 
     /// The aim of a mover to whom the endings have this `worth`.
@@ -67,6 +75,10 @@ impl<'a> Evaluator<'a> {
         if let Some(outcome) = position.outcome() {
             return Estimate { odds: Odds::certain(position.variant(), outcome), terms: None };
         }
+        let recent = &mut self.recent[FxBuildHasher.hash_one(position) as usize % REMEMBERED];
+        if let Some((_, estimate)) = recent.as_ref().filter(|(known, _)| known == position) {
+            return *estimate;
+        }
         let mut estimate = self.main.read(
             position,
             #[inline(always)]
@@ -76,6 +88,7 @@ impl<'a> Evaluator<'a> {
             },
         );
         estimate.odds = bearoff::odds(position).unwrap_or(estimate.odds);
+        *recent = Some((*position, estimate));
         estimate
     }
 

@@ -47,14 +47,17 @@ fn blocking(me: &Survey, [mine, theirs]: [Spare; 2], course: Course) -> [u32; LA
     let (more, unwanted) = (me.movable & me.side.stacked().bits(), me.movable & !free & !wanted);
     let mut features = [0; LANES];
     let mut seizing = 0;
-    for die in 1..=6 {
-        let spare = moves(free, die, me.open) + moves(more, die, me.open);
+    let (mut spare, mut cheap) = ([0; DICE.len()], [0; DICE.len()]);
+    for (lane, &die) in DICE.iter().enumerate() {
         // A die that nothing can play costs no point.
-        if me.movable >> die & me.open != 0 {
-            features[die as usize - 1] = scarcity(spare);
-            features[die as usize + 5] = scarcity(spare + moves(unwanted, die, me.open)).saturating_sub(SOME);
-        }
+        let idle = PLENTY * u32::from(me.movable >> die & me.open == 0);
+        spare[lane] = idle + moves(free, die, me.open) + moves(more, die, me.open);
+        cheap[lane] = spare[lane] + moves(unwanted, die, me.open);
         seizing += u32::from(free >> die & me.open & !me.occupied & wanted != 0);
+    }
+    for die in 0..6 {
+        features[die] = scarcity(spare[die]);
+        features[die + 6] = scarcity(cheap[die]).saturating_sub(SOME);
     }
     features[12..].copy_from_slice(&[
         waiting(me),
@@ -118,14 +121,18 @@ fn moves(mut from: u32, die: u32, open: u32) -> u32 {
     count
 }
 
+/// The dice, and two that take every checker off the board, so that a loop over them is one vector.
+const DICE: [u32; 8] = [1, 2, 3, 4, 5, 6, 31, 31];
+/// So many moves that they are not scarce at all.
+const PLENTY: u32 = 12;
 /// The [`scarcity`] of four moves, which are enough for a double.
 const SOME: u32 = 320;
 
-/// Greatest with no move, and nothing with twelve.
+/// Greatest with no move, and nothing with [`PLENTY`].
 #[inline(always)]
 fn scarcity(moves: u32) -> u32 {
     const BY_MOVES: [u32; 13] = [1280, 832, 576, 416, SOME, 240, 176, 128, 88, 56, 32, 16, 0];
-    BY_MOVES[moves.min(12) as usize]
+    BY_MOVES[moves.min(PLENTY) as usize]
 }
 
 /// How many of the six points ahead of `point` are open.

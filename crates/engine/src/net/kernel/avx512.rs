@@ -10,17 +10,17 @@ pub struct Avx512(Avx2);
 
 impl Avx512 {
     pub fn detect() -> Option<Avx512> {
-        // VBMI2 is not used. It tells later processors from the first, which slow their clock for AVX-512.
+        // VPOPCNTDQ also leaves out the first processors with AVX-512, which slow their clock for it.
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vbmi2");
+            && is_x86_feature_detected!("avx512vpopcntdq");
         Avx2::detect().filter(|_| present).map(Avx512)
     }
 
     #[inline]
     pub fn run<W: Work>(self, work: W) -> W::Output {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<W: Work>(lanes: Avx512, work: W) -> W::Output {
             work.run(Ops(lanes))
         }
