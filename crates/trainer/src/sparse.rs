@@ -89,7 +89,7 @@ macro_rules! by_span {
 }
 
 /// Sets `result` to `left` times `right`, or with `add` adds that to it.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx512f+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
 pub fn multiply(left: &Sparse, right: &Dense, result: &mut Dense, add: bool) {
     #[inline(always)]
     fn panels<const N: usize>(left: &Sparse, right: &Dense, result: &mut Dense, add: bool) {
@@ -100,9 +100,13 @@ pub fn multiply(left: &Sparse, right: &Dense, result: &mut Dense, add: bool) {
                 }
                 let mut total = if add { *result } else { [Line::default(); N] };
                 for &(column, value) in row {
-                    for (total, line) in total.iter_mut().zip(&right[column as usize]) {
-                        for lane in 0..LINE {
-                            total.0[lane] += value * line.0[lane];
+                    let lines = &right[column as usize];
+                    // Over `0..N`, AVX-512 code gathers across the lines and is many times slower.
+                    for at in [0, 1, 2, 3] {
+                        if at < N {
+                            for lane in 0..LINE {
+                                total[at].0[lane] += value * lines[at].0[lane];
+                            }
                         }
                     }
                 }
@@ -115,7 +119,7 @@ pub fn multiply(left: &Sparse, right: &Dense, result: &mut Dense, add: bool) {
 }
 
 /// Sets `active` to the positive values of `sums`, capped at the ceiling. `finish` may add to each row.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 pub fn activate(sums: &Dense, active: &mut Sparse, finish: &dyn Fn(usize, &mut Sparse)) {
     #[inline(always)]
     fn one_row<const N: usize>(sums: &Dense, row: usize, active: &mut Sparse) {
@@ -156,7 +160,7 @@ fn positive<const N: usize>(lines: &[Line; N]) -> u64 {
 /// Carries a layer's `errors` back to the sums of the units that it listens to. `listened` has a row for
 /// each unit, with its value for each sample. Active units are also pressed towards rest: the faint ones
 /// by `pressure`, and the strong ones, which would only shrink, much less.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 pub fn backward(listened: &Sparse, weights: &Dense, errors: &Dense, pressure: f32, before: &mut Dense) {
     #[inline(always)]
     fn unit_blames<const N: usize>(
