@@ -163,3 +163,30 @@ fn take_highest(scores: &mut [i32]) -> Option<(i32, usize)> {
     let index = !(keys.max()? as u32) as usize;
     Some((std::mem::replace(&mut scores[index], i32::MIN), index))
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+    use tawla_rules::Variant;
+
+    use super::*;
+    use crate::net::tests::random_net;
+
+    #[test]
+    fn what_it_remembers_changes_no_estimate() {
+        let (variant, mut rng) = (Variant::Nardy, SmallRng::seed_from_u64(5));
+        let [main, scout] = [&[32, 16][..], &[16]].map(|hidden| random_net(variant, hidden, &mut rng));
+        let nets = Nets { main, scout, positions: 0 };
+        let (mut used, mut position, mut asked) = (Evaluator::new(&nets), Position::start(variant), 0);
+        while asked < 3 * REMEMBERED {
+            let plays = position.plays(*Dice::ALL.choose(&mut rng).unwrap());
+            for after in plays.iter().flat_map(|play| [*play.position(), play.position().flipped()]) {
+                let fresh = Evaluator::new(&nets).estimate(&after);
+                assert_eq!([used.estimate(&after), used.estimate(&after)], [fresh; 2]);
+                asked += 1;
+            }
+            position = plays.choose(&mut rng).map_or(position, |play| *play.position()).flipped();
+            assert!(position.outcome().is_none(), "the game is too short to fill the memory");
+        }
+    }
+}

@@ -167,7 +167,7 @@ impl<T, R: FnOnce(&[f32; OUTPUTS]) -> T> Work for Forward<'_, '_, R> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
     use tawla_rules::Dice;
 
