@@ -186,7 +186,9 @@ mod tests {
                 asked += 1;
             }
             position = plays.choose(&mut rng).map_or(position, |play| *play.position()).flipped();
-            assert!(position.outcome().is_none(), "the game is too short to fill the memory");
+            if position.outcome().is_some() {
+                position = Position::start(variant);
+            }
         }
     }
 }
