@@ -159,11 +159,14 @@ cross_cargo() {
 # Builds the page, but leaves an unchanged one alone: cargo would take it for new, and link the app again.
 build_page() {
   need_npm_packages
-  local fresh=$PWD/target/page
+  # Two stages of the tests may be here at once.
+  local fresh=$PWD/target/page/$BASHPID
   npm run --silent build -- --outDir "$fresh" --emptyOutDir --logLevel warn
-  diff -rq "$fresh" ui/dist &>/dev/null && return
-  rm -rf ui/dist
-  cp -R "$fresh" ui/dist
+  if ! diff -rq "$fresh" ui/dist &>/dev/null; then
+    rm -rf ui/dist
+    cp -R "$fresh" ui/dist
+  fi
+  rm -rf "$fresh"
 }
 
 # Builds target/release/tawla. Running, packaging and the end-to-end tests share this one build.
