@@ -88,3 +88,15 @@ test("the shortcuts enter dice, swap, undo and confirm", () =>
     await press("c");
     assert.equal((await app.state()).toAct, "black");
   }));
+
+test("a point is never on the page without its name, not even before the board is measured", () =>
+  App.run(DESKTOP, async (app) => {
+    await app.page.evaluate(() => {
+      window.unnamed = 0;
+      const count = () => (window.unnamed += document.querySelectorAll("[data-point]:not([aria-label])").length);
+      new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
+    });
+    await app.startScripted("standard");
+    await app.find("[data-point][aria-label]").first().waitFor();
+    assert.equal(await app.page.evaluate(() => window.unnamed), 0);
+  }));

@@ -19,10 +19,10 @@ function tappableSpot(selector) {
   return null;
 }
 
-/** Runs in the page. What the play screen shows, or null if it is not there. */
+/** Runs in the page. What the play screen shows, or null until it is there and its board is drawn. */
 function readTable() {
   const table = document.querySelector("main.play");
-  if (!table) return null;
+  if (!table?.querySelector("[data-point]")) return null;
   const all = (selector) => [...table.querySelectorAll(selector)];
   const marked = (mark) => all(`[data-marks~="${mark}"]`).map((point) => Number(point.dataset.point));
   const side = (player, field) =>

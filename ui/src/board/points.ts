@@ -36,8 +36,6 @@ export class Points {
     this.buttons = range(OFF, BAR).map((point) =>
       h("button", { type: "button", "data-point": point, onclick: () => activate(point) }),
     );
-    // In the order of travel, so that a screen reader reads from the bar to the tray.
-    this.element.append(...[...this.buttons].reverse());
   }
 
   focus(point: number): void {
@@ -70,6 +68,9 @@ export class Points {
   }
 
   private place(layout: Layout, seat: Seat): void {
+    // The buttons join the page only now that they have a place and a name, and in the order of travel,
+    // so that a screen reader reads from the bar to the tray.
+    if (!this.placed) this.element.append(...[...this.buttons].reverse());
     this.placed = { layout, seat };
     this.areas = this.buttons.map(({ style }, point) => {
       const box = layout.area(seat, point);
