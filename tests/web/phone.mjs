@@ -111,7 +111,7 @@ class Tab {
     while (length && !(await shows("length", length))) await this.press("length-down");
     while (level && !(await shows("level", level))) await this.press("level-up");
     await this.press("start");
-    await this.page.waitForSelector('main.play[data-phase="opening"]');
+    await this.page.waitForSelector('main.play[data-phase="opening"] [data-point]');
   }
 
   /** What the play screen shows. */
@@ -136,7 +136,7 @@ class Tab {
 
   /** Waits until it is a person's turn to act. */
   async settled() {
-    await this.page.waitForSelector('main.play[data-auto=""]');
+    await this.page.waitForSelector('main.play[data-auto=""] [data-point]');
     return this.state();
   }
 
