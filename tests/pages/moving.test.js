@@ -54,6 +54,13 @@ test("the board", async (t) => {
     );
   });
 
+  await t.test("dragging a checker that cannot move says why", async () => {
+    const table = await playOn(page, { dice: [6, 5], white: { 25: 1, 24: 1, 13: 5, 8: 3, 6: 5 } });
+    await page.drag(point(13), point(7));
+    assert.equal(await page.text(".status.warning"), "Enter from the bar first");
+    assert.deepEqual([await table.mine(13), await table.mine(25)], [5, 1]);
+  });
+
   await t.test("quick taps each move the checker that is there by then", async () => {
     const table = await playOn(page, { dice: [1, 1] });
     const spot = await page.spot(point(6));

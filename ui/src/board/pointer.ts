@@ -17,6 +17,8 @@ export interface Gestures {
   /** The checker stays where it was let go until this has settled. */
   drop(held: Held, at: Aim): unknown;
   cancel(): void;
+  /** A swipe that began here lifted nothing. */
+  tug?(at: Aim): void;
   /** A point was chosen by keyboard or screen reader, in the active player's numbers. */
   pick(point: number): void;
   /** A mouse is over the board with no button down, or has left it. */
@@ -117,7 +119,7 @@ export function watchPointer(surface: Surface): () => void {
     if (!finished) return;
     const { held, strayed, start, at } = finished;
     // A swipe that lifted nothing is not a tap on the place where it began.
-    if (strayed) return void (held && drop(held, spotOf(event)));
+    if (strayed) return held ? void drop(held, spotOf(event)) : surface.gestures()?.tug?.(surface.aim(start));
     // On a busy device the hold's timer can run before a quick release is heard. The events' own times decide.
     if (held && event.timeStamp - at >= HOLD_MILLISECONDS) return;
     if (held) surface.gestures()?.cancel();

@@ -39,6 +39,11 @@ function summon(sources: Source[], shortcuts: Shortcut[], to: number): Intent {
   return candidates.map((source) => travel(source, to)).find(Boolean) ?? NOTHING;
 }
 
+/** The answer to a tap or a drag on a checker that cannot move. */
+export function whyStuck({ dimmed }: Source): Intent {
+  return dimmed[0] ? { type: "explain", reason: dimmed[0].reason } : NOTHING;
+}
+
 export function tap(
   sources: Source[],
   selection: Selection,
@@ -55,7 +60,7 @@ export function tap(
     return (point !== selection.to && travel(source, selection.to)) || NOTHING;
   }
   if (!source) return summon(sources, shortcuts, point);
-  if (!source.tap) return source.dimmed[0] ? { type: "explain", reason: source.dimmed[0].reason } : NOTHING;
+  if (!source.tap) return whyStuck(source);
   const moves = selection ? selection.from === point : tapMoves;
   return moves ? { type: "move", route: [source.tap] } : { type: "select", selection: { from: point } };
 }

@@ -8,7 +8,7 @@ import { announce } from "../controls";
 import { reasonText } from "../errors";
 import { useBack } from "../navigation";
 import { haptic, settings } from "../settings";
-import { byOtherDie, drop, marks, sourceAt, tap, type Intent, type Selection } from "./intent";
+import { byOtherDie, drop, marks, sourceAt, tap, whyStuck, type Intent, type Selection } from "./intent";
 import { ownStop, wayArrows } from "./ways";
 
 interface Options {
@@ -98,6 +98,11 @@ export function useMover(options: Options): Mover {
       tap: (at) => void enqueue(() => touch(meant(at), settings.value.tap_moves)),
       drop: ({ point }, at) => enqueue(() => act(drop(now.current.sources, point, at.dropped()))),
       cancel: clear,
+      tug: (at) =>
+        void enqueue(() => {
+          const source = sourceAt(now.current.sources, at.grabbed());
+          return source && !source.tap && !state.value.ways && act(whyStuck(source));
+        }),
       hover: (at) => void (hovered.value = at && meant(at)),
       secondary: (at) =>
         void enqueue(() => {
