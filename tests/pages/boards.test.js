@@ -53,12 +53,12 @@ test("the boards", async (t) => {
     }, rule);
   await set({ auto_roll: false });
 
-  await t.test("a game of backgammon fetches no other board", async () => {
+  await t.test("a game of backgammon loads no other board", async () => {
     await playOn(page, { dice: [3, 1] });
     await shows("walnut");
-    const fetched = await page.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    assert.match(fetched.join(), /checker-light/);
-    assert.doesNotMatch(fetched.join(), new RegExp(BOARDS.filter((name) => name !== "walnut").join("|")));
+    const used = await page.filesInUse();
+    assert.match(used, /checker-light/);
+    assert.doesNotMatch(used, new RegExp(BOARDS.filter((name) => name !== "walnut").join("|")));
   });
 
   await t.test("each game opens on its own board, with no network too", async () => {

@@ -98,12 +98,10 @@ test("the app has the privacy statement, and the notices of what it is built wit
     statement,
   );
 
-  const fetched = () =>
-    page.run(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("Notices")));
-  assert.equal(await fetched(), false);
+  assert.doesNotMatch(await page.filesInUse(), /NoticesScreen/);
   await page.press("notices");
   const notices = await page.text(".licences");
-  assert.equal(await fetched(), true);
+  assert.match(await page.filesInUse(), /NoticesScreen/);
   for (const work of ["preact", "serde", "tauri", "el-messiri", "SIL OPEN FONT LICENSE", "Kazaross"]) {
     assert.ok(notices.includes(work), work);
   }

@@ -7,6 +7,7 @@ import path from "node:path";
 import { Command } from "selenium-webdriver/lib/command.js";
 
 import { openSession } from "./driver.js";
+import { lagWorkers } from "./lag.js";
 import { Page, writeFiles } from "./page.js";
 import { start } from "./processes.js";
 import { until } from "./wait.js";
@@ -84,6 +85,7 @@ export class Chromium {
       if (this.#front !== handle) await session.switchTo().window((this.#front = handle));
     });
     await tab.emulate();
+    await lagWorkers(tab);
     return tab;
   }
 

@@ -78,6 +78,8 @@ export class Desktop {
     try {
       return (await promisify(execFile)("xdotool", args.map(String), { env: this.env })).stdout.trim();
     } catch (error) {
+      // A search dies if any window closes while it walks them. That says nothing of the window that it looks for.
+      if (args[0] === "search" && error.stderr?.includes("BadWindow")) return this.xdotool(...args);
       if (error.code === 1) return null;
       throw error;
     }

@@ -7,6 +7,7 @@ import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 
+import { lagTest } from "./lag.js";
 import { stop } from "./processes.js";
 import { PATIENCE_MS } from "./wait.js";
 
@@ -30,7 +31,8 @@ export async function openSession(serve, capabilities) {
   // The client waits for ever on an answer that is cut off part of the way through.
   const client = new HttpClient(url);
   const ended = server.exited.then(() => Promise.reject(new Error("the driver has ended")));
-  const executor = new Executor({ send: (request) => Promise.race([client.send(request), ended]) });
+  const send = (request) => Promise.race([lagTest().then(() => client.send(request)), ended]);
+  const executor = new Executor({ send });
   executor.defineCommand("devtools", "POST", "/session/:sessionId/goog/cdp/execute");
   const session = WebDriver.createSession(executor, { ...capabilities, timeouts: { script: PATIENCE_MS } });
   await session.getSession();

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { extname, join, normalize, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { lagFile } from "./lag.js";
 import { ROOT } from "./root.js";
 
 /** The build under test. */
@@ -38,6 +39,7 @@ export async function startHost(folder = BUILD) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const path = normalize(pathname.slice(BASE.length) || "index.html");
+    await lagFile();
     if (await host.cut(path)) return request.socket.destroy();
     const body = pathname.startsWith(BASE) && (await readFile(join(host.folder, path)).catch(() => null));
     if (!body) return response.writeHead(404).end();

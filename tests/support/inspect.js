@@ -62,6 +62,19 @@ async function flawsAtRest([width, height], text) {
   return finders.flatMap((find) => find());
 }
 
+/** Runs in the page. The state of all that `flawsAtRest` waits for. */
+async function unrest() {
+  const framed = new Promise((resolve) => requestAnimationFrame(() => resolve(true)));
+  return JSON.stringify({
+    getsFrames: await Promise.race([framed, new Promise((resolve) => setTimeout(resolve, 5000, false))]),
+    visibility: document.visibilityState,
+    size: [innerWidth, innerHeight],
+    fonts: document.fonts.status,
+    unpaintedBoards: document.querySelectorAll(".board.bare").length,
+    animations: document.getAnimations().map(({ playState, effect }) => `${effect.target.className} ${playState}`),
+  });
+}
+
 /** Axe cannot judge contrast against a gradient, so the page gets the gradient's edge colour alone. */
 async function axeFaults(page, theme) {
   const dress = (theme, image) => {
@@ -88,7 +101,10 @@ async function flawsOfStop(page, name) {
     for (const { size, text = "", axe } of [...TIGHT, ...shared]) {
       const where = `${language}-${name}${text && "-large"}-${size.join("x")}`;
       await page.setSize(...size);
-      const flaws = await page.run(flawsAtRest, size, text);
+      const flaws = await page.run(flawsAtRest, size, text).catch(async (cause) => {
+        const state = await page.run(unrest).catch(() => "the page does not answer");
+        throw new Error(`${where} could not be inspected: ${state}`, { cause });
+      });
       if (SCREENSHOTS) await page.screenshot(join(SCREENSHOTS, `${where}.png`));
       if (axe) flaws.push(...(await axeFaults(page, axe)));
       found.push(...flaws.map((flaw) => `${where}: ${flaw}`));

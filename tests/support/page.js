@@ -117,6 +117,13 @@ export class Page {
     await this.appears("main.home");
   }
 
+  /** The addresses of the web app's files that the page has put to use. It fetches the others too, but only to store them. */
+  async filesInUse() {
+    await this.appears("html[data-offline-ready]");
+    const files = await this.run(() => performance.getEntriesByType("resource").map((file) => file.toJSON()));
+    return files.flatMap(({ name, initiatorType }) => (initiatorType === "fetch" ? [] : name)).join();
+  }
+
   /** Waits for fonts, layout and animations. */
   async rested() {
     await this.until("the page to come to rest", atRest);

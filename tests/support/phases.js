@@ -95,8 +95,9 @@ export async function reachPhase(scene, json, settings) {
     const key = [scene, command, asked.filter((each) => each === command).length].join();
     asked.push(command);
     if (!tape.replies.has(key)) tape.replies.set(key, tape.send(request));
-    // Numbered as they are asked for, so that Rust's late answer to an earlier scene cannot replace a later one.
-    const number = ++tape.number;
+    // Numbered as they are asked for, so that Rust's late answer to an earlier scene cannot replace a later one. What a
+    // panel asks by itself is not waited for, so its answer may hold the next scene's view, and counts as overtaken.
+    const number = ["app", "play"].includes(request.command.feature) ? ++tape.number : 0;
     const { view, ...reply } = await tape.replies.get(key);
     return { ...reply, number, view: { ...view, settings: { ...view.settings, ...settings } } };
   };
