@@ -48,7 +48,7 @@ impl Search<'_> {
         for stage in level.stages() {
             let settled =
                 matches!(stage.depth, Depth::Samples(_)) && !in_doubt(&beliefs[0].value, stage.within);
-            if settled || !effort.affords(1, stage.depth) {
+            if settled || effort.affordable(stage.depth) == 0 {
                 break;
             }
             self.deepen(&mut beliefs, stage.depth, &mut effort)?;

@@ -16,12 +16,13 @@ use crate::{
         scout::{Gains, SCORE_ONE, Scout},
     },
     odds::{Odds, TIERS},
+    race,
 };
 
 /// How many recent estimates are kept. Different rolls often reach one position.
 const REMEMBERED: usize = 1024;
 /// About how many plays are listed and scouted in the time of one estimate.
-const ESTIMATE_IN_PLAYS: u64 = 16;
+const ESTIMATE_IN_PLAYS: u64 = 24;
 
 /// Which of a roll's plays the scout passes on to the main net.
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +91,11 @@ impl<'a> Evaluator<'a> {
                 terms: Some(std::array::from_fn(|term| outputs[2 * TIERS + term])),
             },
         );
-        estimate.odds = bearoff::odds(position).unwrap_or_else(|| koks::counted(estimate.odds, position));
+        estimate.odds = bearoff::odds(position)
+            .or_else(|| {
+                race::certain_outcome(position).map(|outcome| Odds::certain(position.variant(), outcome))
+            })
+            .unwrap_or_else(|| koks::counted(estimate.odds, position));
         *recent = Some((*position, estimate));
         estimate
     }

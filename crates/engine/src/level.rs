@@ -53,11 +53,12 @@ pub struct Stage {
     pub level: Level,
 }
 
-/// The most work for one decision of [`Level::App`], in plays scouted: about a tenth of a second on a desktop.
-const APP_BUDGET: u64 = 1_400_000;
+/// The most work for one decision of [`Level::App`], in plays scouted: under a second in a slow phone's browser.
+const APP_BUDGET: u64 = 780_000;
 
 impl Level {
-    /// A stage that would take the decision past this much work is left out.
+    /// A stage looks at only as many plays as keep the decision within this much work, and at one more if that
+    /// one was asked about.
     pub(crate) fn budget(self) -> u64 {
         if self == Level::App { APP_BUDGET } else { u64::MAX }
     }
@@ -67,14 +68,14 @@ impl Level {
         // short trials, and the same for each of their rounds, with its trials.
         let (plies, turns, rounds): (&[_], _, &[_]) = match self {
             Level::Ply0 => (&[], 0, &[]),
-            Level::Ply1 => (&[(16, 0.2)], 0, &[]),
-            Level::Ply2 => (&[(12, 0.16), (5, 0.05)], 0, &[]),
+            Level::Ply1 => (&[(6, 0.09)], 0, &[]),
+            Level::Ply2 => (&[(8, 0.12), (4, 0.026)], 0, &[]),
             Level::Ply3 => (&[(16, 0.2), (8, 0.1), (4, 0.04)], 0, &[]),
-            Level::App => (&[(16, 0.2), (6, 0.07)], 6, &[(3, 0.022, 36), (2, 0.013, 36), (2, 0.008, 36)]),
+            Level::App => (&[(12, 0.16), (5, 0.05)], 6, &[(3, 0.022, 36), (2, 0.013, 36), (2, 0.008, 36)]),
             Level::Deep => (
-                &[(24, 0.25), (12, 0.12)],
+                &[(16, 0.2), (8, 0.08)],
                 12,
-                &[(8, 0.06, 72), (5, 0.035, 144), (4, 0.022, 288), (3, 0.013, 576)],
+                &[(6, 0.04, 72), (4, 0.022, 144), (3, 0.013, 216), (2, 0.007, 288)],
             ),
         };
         let searches = plies.iter().zip(1..).map(|(&(plays, within), plies)| Stage {

@@ -60,8 +60,8 @@ pub mod lab {
         estimate::{CubeTerms, Estimate},
         evaluator::{Aim, Evaluator, Shortlist},
         net::{
-            Net, OUTPUTS, Runner, SUM_ONE, Shape, WEIGHT_ONE, features, file::Nets, inputs, kernel::Kernel,
-            scout::scaled_for_scout,
+            GATE_ONE, Net, OUTPUTS, Role, Runner, SUM_ONE, Shape, WEIGHT_ONE, features, file::Nets, inputs,
+            kernel::Kernel, scout::scaled_for_scout,
         },
         odds::{Odds, TIERS},
     };

@@ -1,10 +1,11 @@
 //! Races that the odds no longer tell apart: playing them out properly, and knowing when one is lost.
 
-use tawla_rules::{Point, Position, Scoring, Side};
+use tawla_rules::{Outcome, Point, Position, Scoring, Side};
 
 use crate::bearoff;
 
-const MEAN_ROLL: f32 = 49.0 / 6.0;
+/// The pips in an average roll.
+pub const MEAN_ROLL: f32 = 49.0 / 6.0;
 
 /// About how many rolls `side` needs to bear off; exactly, once it is home.
 pub fn rolls_to_finish(side: Side) -> f32 {
@@ -21,7 +22,12 @@ pub fn rolls_to_finish(side: Side) -> f32 {
 
 /// Whether the game is a race whose winner, and the size of whose result, no dice can change.
 pub fn race_is_decided(position: &Position) -> bool {
-    certain_loss(position).is_some() || lost_by(&position.flipped(), 1).is_some()
+    certain_outcome(position).is_some()
+}
+
+/// How such a race ends for the side on roll.
+pub fn certain_outcome(position: &Position) -> Option<Outcome> {
+    certain_loss(position).map(Outcome::Loss).or_else(|| lost_by(&position.flipped(), 1).map(Outcome::Win))
 }
 
 /// The result that the side on roll loses by whatever the dice do, if that is already sure.

@@ -88,8 +88,9 @@ impl Search<'_> {
         let (mut running, mut effort) = (candidates.len(), Effort::up_to(level.budget()));
         for stage in level.stages() {
             let Some(best) = candidates.first().map(|best| best.ranked.equity) else { break };
+            let most = stage.plays.min(effort.affordable(stage.depth));
             let within = stage.within * ordinary_win(position.variant());
-            let close = candidates[..running.min(stage.plays)].iter();
+            let close = candidates[..running.min(most)].iter();
             running = close.take_while(|other| best - other.ranked.equity <= within).count().max(1);
             let is_also = |other: &Candidate| {
                 also.is_some_and(|also| same_checkers(other.ranked.play.position(), also))
@@ -98,7 +99,7 @@ impl Search<'_> {
                 candidates[running..=running + further].rotate_right(1);
                 running += 1;
             }
-            if running == 1 || !effort.affords(running, stage.depth) {
+            if running == 1 || most < 2 {
                 break;
             }
             let (leaders, rest) = candidates.split_at_mut(running);

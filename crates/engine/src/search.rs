@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Which plays inside the tree the main net sees.
-const SHORTLIST: Shortlist = Shortlist { plays: 4, within: 2.5 };
+const SHORTLIST: Shortlist = Shortlist { plays: 4, within: 2.2 };
 
 /// A search with every roll is trusted as much as this many sampled trials. A few trials see
 /// further than it does, but their luck would outweigh what they see.
@@ -56,9 +56,10 @@ impl Effort {
         Effort { budget, work: 0, fans: 0 }
     }
 
-    /// Whether looking at so many `positions` to `depth` would fit, at what a turn has cost so far.
-    pub fn affords(&self, positions: usize, depth: Depth) -> bool {
-        self.work + self.work / self.fans.max(1) * positions as u64 * depth.fans() <= self.budget
+    /// How many positions could still be looked at to `depth`, at what a turn has cost so far.
+    pub fn affordable(&self, depth: Depth) -> usize {
+        let each = (self.work / self.fans.max(1)).max(1) * depth.fans();
+        usize::try_from(self.budget.saturating_sub(self.work) / each).unwrap_or(usize::MAX)
     }
 }
 

@@ -6,6 +6,10 @@ use tawla_rules::{Contact, Dice, Point, PointSet, Position};
 
 use crate::{Cancelled, Control, CubeAnalysis, Engine, Level, RankedPlay, Stakes, odds::ordinary_win};
 
+/// The least chance of winning that a weak player may take for more than it is. Nobody doubles in a level game, or
+/// drops in one.
+const PLAIN_LEAD: f32 = 0.6;
+
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,7 +41,7 @@ impl Strength {
             Strength::Beginner => 0.22,
             Strength::Casual => 0.126,
             Strength::Intermediate => 0.067,
-            Strength::Expert => 0.023,
+            Strength::Expert => 0.026,
             Strength::Champion => 0.0,
         }
     }
@@ -115,12 +119,13 @@ impl Engine {
         control: &Control,
     ) -> Result<CubeAnalysis, Cancelled> {
         let mut seen = self.cube(position, stakes, strength.level(), control)?;
-        // It misjudges who is ahead and by how much, and less so the nearer the game is to decided.
+        // It misjudges the size of a lead, and less so the nearer the game is to decided.
         let doubt = 4.0 * seen.chances.win() * seen.chances.lose();
         let error = 2.0
             * strength.folly()
             * doubt
             * bell(&mut Xoshiro256PlusPlus::seed_from_u64(seed ^ position.digest()));
+        let error = if seen.chances.win() < PLAIN_LEAD { error.min(0.0) } else { error };
         seen.no_double += if seen.no_double < 1.0 { error.min(1.0 - seen.no_double) * 0.9 } else { 0.0 };
         seen.double_take += 2.0 * error;
         let equities = (seen.no_double, seen.double_take);

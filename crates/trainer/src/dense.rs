@@ -81,8 +81,8 @@ impl Dense {
         })
     }
 
-    /// The rows of a matrix that is one line wide.
-    pub fn narrow_rows(&mut self) -> &mut [Line] {
+    /// All its lines, in the same order as those of any matrix of its size. One that is a line wide has them by rows.
+    pub fn lines_mut(&mut self) -> &mut [Line] {
         &mut self.lines
     }
 }

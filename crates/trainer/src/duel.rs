@@ -12,6 +12,7 @@ use crate::{
     estimate::mean_and_error,
     random::{roll, stream},
     selfplay::LONGEST_GAME,
+    starts::Starts,
     weights,
 };
 
@@ -26,6 +27,9 @@ pub struct Options {
     /// Games against each rival
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u64).range(4..))]
     games: u64,
+    /// Begin each pair of games from a position built at random, and not from the opening
+    #[arg(long)]
+    set_starts: bool,
     /// A plan that the rivals follow wherever their nets find it nearly as good
     #[arg(long)]
     style: Option<Style>,
@@ -117,14 +121,15 @@ fn duel(nets: &Nets, rival: &Nets, options: &Options) -> (f64, f64) {
     let bar = ProgressBar::new(options.games / 2);
     let pairs = (0..options.games / 2).into_par_iter().map_init(seat, |players, pair| {
         bar.inc(1);
+        let mut random = stream(!options.seed, pair);
+        let start = if options.set_starts {
+            Starts::default().draw(nets.variant(), &mut random)
+        } else {
+            Position::start(nets.variant())
+        };
         let seated = [0, 1].map(|starter| {
-            let mut random = stream(!options.seed, pair);
-            game(
-                players,
-                Position::start(nets.variant()),
-                starter,
-                std::iter::repeat_with(|| roll(&mut random)),
-            )
+            let mut random = random.clone();
+            game(players, start, starter, std::iter::repeat_with(|| roll(&mut random)))
         });
         (seated[0] + seated[1]) / 2.0
     });

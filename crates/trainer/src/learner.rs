@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
+use tawla_engine::lab::Net;
 
 use crate::{
     model::Model,
     pass::{Lesson, Pass},
     random::Random,
+    rounding,
     soap::Soap,
 };
 
@@ -36,10 +38,21 @@ pub struct Learner<L> {
 
 impl<L: Lesson> Learner<L> {
     pub fn new(model: Model) -> Self {
-        let optimisers = model.layers.iter().map(Soap::new).collect();
-        let thrift = vec![THRIFT.0; model.layers.len() - 1];
+        let optimisers = model.tables.iter().map(Soap::new).collect();
+        let thrift = vec![THRIFT.0; model.shape.hidden.len()];
         let (recent, pass) = Default::default();
         Learner { average: model.clone(), model, optimisers, steps: 0, thrift, recent, pass }
+    }
+
+    /// The average, rounded as coarsely as it can bear.
+    pub fn compact(&self) -> Net {
+        let mut model = self.average.clone();
+        for ((table, weights), optimiser) in
+            model.shape.tables().iter().zip(&mut model.tables).zip(&self.optimisers)
+        {
+            rounding::coarsen(weights, table.role, optimiser.input_statistics(), L::GRAIN);
+        }
+        model.rounded()
     }
 
     /// Adds samples, and forgets the oldest beyond `window`.
@@ -69,10 +82,10 @@ impl<L: Lesson> Learner<L> {
         let share = 1.0 / (self.steps as f32 / 20.0).clamp(1.0, LONGEST_AVERAGE);
         for (layer, slopes) in gradient.iter_mut().enumerate() {
             *slopes /= L::BATCH as f32;
-            self.optimisers[layer].step(&mut self.model.layers[layer], slopes, rate);
+            self.optimisers[layer].step(&mut self.model.tables[layer], slopes, rate);
         }
         self.model.centre_outputs();
-        for (averages, weights) in self.average.layers.iter_mut().zip(&self.model.layers) {
+        for (averages, weights) in self.average.tables.iter_mut().zip(&self.model.tables) {
             for (average, weight) in averages.as_mut_slice().iter_mut().zip(weights.as_slice()) {
                 *average += share * (weight - *average);
             }

@@ -1,15 +1,18 @@
 //! Trains Tawla's nets by self-play, and measures them. `docs/training.md` is the manual.
 
+mod blend;
 mod contest;
 mod dense;
 mod duel;
 mod estimate;
+mod gates;
 mod judge;
 mod learner;
 mod model;
 mod pair;
 mod pass;
 mod random;
+mod rounding;
 mod sample;
 mod selfplay;
 mod soap;
@@ -33,6 +36,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Train(train::Options),
+    Blend(blend::Options),
     Duel(duel::Options),
     Judge(judge::Options),
 }
@@ -42,6 +46,7 @@ fn main() -> anyhow::Result<()> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
     pool.install(|| match &arguments.command {
         Command::Train(options) => train::run(options),
+        Command::Blend(options) => blend::run(options),
         Command::Duel(options) => duel::run(options),
         Command::Judge(options) => judge::run(options),
     })

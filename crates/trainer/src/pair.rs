@@ -33,13 +33,10 @@ impl Pair {
 impl Lesson for Pair {
     const BATCH: usize = 2304;
     const PIECE: usize = 72;
+    const GRAIN: f32 = 1.14e-7;
 
     fn positions(&self) -> impl Iterator<Item = &Position> {
         self.samples().map(|sample| &sample.position)
-    }
-
-    fn features(&self) -> impl Iterator<Item = &[i16]> {
-        self.samples().map(|sample| &sample.features[..])
     }
 
     fn blame(&self, outputs: &mut [Line]) {

@@ -1,14 +1,16 @@
 //! Running a model over a batch of lessons, forwards for its answers and backwards for its gradient.
 
 use tawla_engine::lab::{
-    SUM_ONE,
+    Role, SUM_ONE,
+    features::{Surveys, facts::Facts},
     inputs::{self, DEPTH, PLACES},
 };
 use tawla_rules::Position;
 
 use crate::{
     dense::{Dense, Line},
-    model::{Layers, Model},
+    gates::Gates,
+    model::{Model, Tables},
     sparse::{self, Sparse},
 };
 
@@ -18,13 +20,10 @@ pub trait Lesson: Copy {
     const BATCH: usize;
     /// How many are worked through at a time, so as to stay in the cache.
     const PIECE: usize;
+    /// How coarsely a net that learns from these is [rounded](crate::rounding) for its file.
+    const GRAIN: f32;
 
     fn positions(&self) -> impl Iterator<Item = &Position>;
-
-    /// The hand-made features of each position, for a net that takes them.
-    fn features(&self) -> impl Iterator<Item = &[i16]> {
-        std::iter::empty()
-    }
 
     /// Replaces the net's outputs for each position with the loss's slope in them.
     fn blame(&self, outputs: &mut [Line]);
@@ -36,11 +35,16 @@ pub trait Lesson: Copy {
 /// whole stack costs one.
 #[derive(Default)]
 pub struct Pass {
+    /// For each of the model's tables.
+    roles: Vec<Role>,
     weights: Vec<Dense>,
     slopes: Vec<Dense>,
     features: bool,
     /// For each layer, a row for each position.
     inputs: Vec<Sparse>,
+    facts: Sparse,
+    /// For each layer that has them, with their table's place.
+    gates: Vec<(usize, Gates)>,
     transposed: Sparse,
     sums: Dense,
     spare: Dense,
@@ -48,58 +52,87 @@ pub struct Pass {
     active: Vec<f32>,
 }
 
+fn reads_board(role: Role) -> bool {
+    matches!(role, Role::Layer(0) | Role::Gates(_))
+}
+
 impl Pass {
     /// Starts a batch with the weights of `model`.
     pub fn begin(&mut self, model: &Model) {
-        self.features = model.features;
-        self.active.resize(model.layers.len() - 1, 0.0);
-        self.inputs.resize_with(model.layers.len(), Sparse::default);
-        self.weights.resize_with(model.layers.len(), Dense::default);
-        self.slopes.resize_with(model.layers.len(), Dense::default);
-        for (layer, weights) in model.layers.iter().enumerate() {
+        self.roles = model.shape.tables().iter().map(|table| table.role).collect();
+        let gated = self.roles.iter().enumerate().filter(|(_, role)| matches!(role, Role::Gates(_)));
+        self.gates = gated.map(|(place, _)| (place, Gates::default())).collect();
+        self.features = model.shape.features;
+        self.active.resize(model.shape.hidden.len(), 0.0);
+        self.inputs.resize_with(model.shape.hidden.len() + 1, Sparse::default);
+        self.weights.resize_with(model.tables.len(), Dense::default);
+        self.slopes.resize_with(model.tables.len(), Dense::default);
+        for (place, weights) in model.tables.iter().enumerate() {
             let (mut values, width) = (weights.as_slice(), weights.nrows());
-            if layer == 0 {
+            if reads_board(self.roles[place]) {
                 values.clone_into(&mut self.stacks);
                 for place in self.stacks.chunks_exact_mut(DEPTH * width).take(PLACES) {
                     (1..DEPTH).for_each(|row| add_row(place, width, row, row - 1));
                 }
                 values = &self.stacks;
             }
-            self.weights[layer].fill_from(values, width);
-            self.slopes[layer].reshape(weights.ncols(), width);
-            self.slopes[layer].zero();
+            self.weights[place].fill_from(values, width);
+            self.slopes[place].reshape(weights.ncols(), width);
+            self.slopes[place].zero();
         }
+    }
+
+    fn place_of_facts(&self) -> Option<usize> {
+        self.roles.iter().position(|&role| role == Role::Facts)
     }
 
     /// The outputs for each position of each lesson.
     pub fn forward<L: Lesson>(&mut self, lessons: &[L]) -> &mut [Line] {
+        let facts = self.place_of_facts();
+        let mut features = Vec::new();
         self.inputs[0].clear();
+        self.facts.clear();
         for position in lessons.iter().flat_map(L::positions) {
             push_board(position, &mut self.inputs[0]);
-        }
-        let features: Vec<_> = lessons.iter().flat_map(L::features).collect();
-        for (layer, (weights, inputs)) in self.weights.iter().zip(&mut self.inputs).enumerate() {
-            if layer > 0 {
-                let (units, with_features) = (self.sums.width(), layer == 1 && self.features);
-                sparse::activate(&self.sums, inputs, &|row, inputs| {
-                    let features = if with_features { features[row] } else { &[] };
-                    inputs.extend_positive(units, features.iter().map(|&value| f32::from(value) / SUM_ONE));
-                    inputs.push(units + features.len(), 1.0);
-                });
+            let surveys = self.features.then(|| Surveys::of(position));
+            features.extend(surveys.as_ref().map(|surveys| surveys.features().map(|block| block.0)));
+            if let Some(surveys) = surveys.filter(|_| facts.is_some()) {
+                surveys.facts().changes_from(&Facts::default(), |row, _| self.facts.push(row, 1.0));
+                self.facts.end_row();
             }
-            sparse::multiply(inputs, weights, &mut self.sums, false);
         }
-        self.sums.narrow_rows()
+        sparse::multiply(&self.inputs[0], &self.weights[0], &mut self.sums, false);
+        if let Some(place) = facts {
+            sparse::multiply(&self.facts, &self.weights[place], &mut self.sums, true);
+        }
+        for layer in 1..self.inputs.len() {
+            if let Some((place, gates)) = self.gates.get_mut(layer - 1) {
+                gates.forward(&self.inputs[0], &self.weights[*place], &mut self.sums);
+            }
+            let units = self.sums.width();
+            sparse::activate(&self.sums, &mut self.inputs[layer], &|row, inputs| {
+                let features =
+                    features.get(row).filter(|_| layer == 1).map_or(&[][..], |all| all.as_flattened());
+                inputs.extend_positive(units, features.iter().map(|&value| f32::from(value) / SUM_ONE));
+                inputs.push(units + features.len(), 1.0);
+            });
+            sparse::multiply(&self.inputs[layer], &self.weights[layer], &mut self.sums, false);
+        }
+        self.sums.lines_mut()
     }
 
     /// Gathers the lessons' slopes. `thrift` is what the loss charges for activity in each hidden layer.
     pub fn learn<L: Lesson>(&mut self, lessons: &[L], thrift: &[f32]) {
+        let facts = self.place_of_facts();
         let mut outputs = self.forward(lessons);
         let count = outputs.len();
         for lesson in lessons {
             lesson.blame(outputs.split_off_mut(..lesson.positions().count()).unwrap_or_default());
         }
-        for (layer, weights) in self.weights.iter().enumerate().rev() {
+        for (layer, weights) in self.weights[..self.inputs.len()].iter().enumerate().rev() {
+            if let Some((_, gates)) = self.gates.get_mut(layer) {
+                gates.backward(&mut self.sums);
+            }
             self.transposed.transpose(&self.inputs[layer], weights.rows());
             sparse::multiply(&self.transposed, &self.sums, &mut self.slopes[layer], true);
             let Some(before) = layer.checked_sub(1) else { break };
@@ -109,17 +142,23 @@ impl Pass {
             sparse::backward(&self.transposed, weights, &self.sums, thrift[before], &mut self.spare);
             std::mem::swap(&mut self.sums, &mut self.spare);
         }
+        for (place, gates) in &self.gates {
+            sparse::multiply(&self.transposed, gates.blame(), &mut self.slopes[*place], true);
+        }
+        if let Some(place) = facts {
+            self.transposed.transpose(&self.facts, self.weights[place].rows());
+            sparse::multiply(&self.transposed, &self.sums, &mut self.slopes[place], true);
+        }
     }
 
     /// Sets `gradient` to the sum of the slopes since the batch began.
-    pub fn finish(&self, gradient: &mut Layers) {
-        self.slopes
-            .iter()
-            .zip(&mut *gradient)
-            .for_each(|(slopes, layer)| slopes.copy_to(layer.as_mut_slice()));
-        let width = gradient[0].nrows();
-        for place in gradient[0].as_mut_slice().chunks_exact_mut(DEPTH * width).take(PLACES) {
-            (1..DEPTH).rev().for_each(|row| add_row(place, width, row - 1, row));
+    pub fn finish(&self, gradient: &mut Tables) {
+        for ((slopes, table), &role) in self.slopes.iter().zip(gradient).zip(&self.roles) {
+            slopes.copy_to(table.as_mut_slice());
+            let (width, places) = (table.nrows(), if reads_board(role) { PLACES } else { 0 });
+            for place in table.as_mut_slice().chunks_exact_mut(DEPTH * width).take(places) {
+                (1..DEPTH).rev().for_each(|row| add_row(place, width, row - 1, row));
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the main net is taught, and how wrong it is.
 
 use tawla_engine::{
-    lab::{CubeTerms, MoneyEquities, Odds, TIERS, features},
+    lab::{CubeTerms, MoneyEquities, Odds, TIERS},
     ordinary_win,
 };
 use tawla_rules::{Position, Variant};
@@ -21,7 +21,6 @@ const CUBE_RESTRAINT: f32 = 0.0005;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub position: Position,
-    pub features: [i16; features::COUNT],
     pub odds: Odds,
     terms: CubeTerms,
     /// How far one unit of each term moves its equity.
@@ -55,13 +54,11 @@ impl Sample {
     pub fn new(position: Position, odds: Odds, cube: MoneyEquities) -> Sample {
         let mut sample = Sample {
             position,
-            features: [0; _],
             odds: odds.tidied(),
             terms: [0.0; 4],
             term_slopes: [0.0; 4],
             tolerance: TOLERANCE,
         };
-        sample.features.copy_from_slice(features::of(&position).map(|block| block.0).as_flattened());
         if !position.variant().description().always_cafe {
             let (terms, slopes) = cube.terms(sample.odds, Odds::points(position.variant()));
             sample.terms = terms.map(|term| term.clamp(-1.5, 1.5));

@@ -61,6 +61,18 @@ pub enum Backup {
 /// A position that a side may face, and what the net makes of it.
 type Faced = (Position, Estimate);
 
+/// The roll that came up.
+#[derive(Clone, Copy)]
+struct Turn {
+    dice: Dice,
+    /// The estimate after the best play on the scout's shortlist.
+    reply: Estimate,
+    /// What a play that the shortlist left out would gain. It stands for all 21 rolls, which is right on average.
+    /// Without it, a side with many hard turns ahead, such as one that rolls a prime home, is valued as if the scout
+    /// were to play them.
+    overlooked: Value,
+}
+
 /// What some games have to teach.
 #[derive(Default)]
 pub struct Lessons {
@@ -140,7 +152,8 @@ impl<'a> SelfPlay<'a> {
             let noise = if reckless { RECKLESS_NOISE } else { curiosity.map_or(0.0, |&(_, noise)| noise) };
             let chosen = self.choose(noise, random);
 
-            let played = self.study((position, estimate), (dice, self.options[0].1), backup);
+            let turn = self.turn(&position, dice);
+            let played = self.study((position, estimate), turn, backup);
             let twins_turn = twin.map(|twin| (twin, self.reply(&twin.0, dice)));
             twin = twins_turn.map(|(_, next)| next).filter(|next| {
                 chosen == 0 && self.could_be_twin(next, chosen) && random.random_bool(TWIN_GOES_ON)
@@ -148,7 +161,7 @@ impl<'a> SelfPlay<'a> {
             visits.push(Visit {
                 played,
                 followed: self.options[0].2 - self.options[chosen].2 <= NEARLY_BEST,
-                twin: twins_turn.map(|(twin, next)| self.study(twin, (dice, next.1), backup)),
+                twin: twins_turn.map(|(twin, next)| self.study(twin, Turn { reply: next.1, ..turn }, backup)),
                 twin_goes_on: twin.is_some(),
             });
             if twin.is_none() && backup == Backup::Exact {
@@ -240,17 +253,56 @@ impl<'a> SelfPlay<'a> {
         self.evaluator.reply(position, dice, (&self.aim, SHORTLIST), |next| next.odds.equity(worth))
     }
 
-    /// Looks one turn on from a position. One roll came up, and the estimate after its best play is known.
-    fn study(&mut self, (position, own): Faced, (rolled, known): (Dice, Estimate), backup: Backup) -> Study {
-        let variant = self.variant;
-        let after = |estimate| Value::of(&estimate, variant).handed_back();
+    /// The turn whose options have just been listed.
+    fn turn(&mut self, position: &Position, dice: Dice) -> Turn {
+        let (reply, (_, listed, equity)) = (self.reply(position, dice).1, self.options[0]);
+        let best = if equity > -reply.odds.equity(worth(self.variant)) { listed } else { reply };
+        Turn { dice, reply, overlooked: self.after(&best).plus(-1.0, self.after(&reply)) }
+    }
+
+    fn after(&self, estimate: &Estimate) -> Value {
+        Value::of(estimate, self.variant).handed_back()
+    }
+
+    /// Looks one turn on from a position.
+    fn study(&mut self, (position, own): Faced, turn: Turn, backup: Backup) -> Study {
         let backed_up = match backup {
-            Backup::Sampled => after(known),
-            Backup::Exact => Dice::ALL.into_iter().fold(Value::default(), |mean, dice| {
-                let best = if dice.index() == rolled.index() { known } else { self.reply(&position, dice).1 };
-                mean.plus(f32::from(dice.ways()) / 36.0, after(best))
+            Backup::Sampled => turn.overlooked.plus(1.0, self.after(&turn.reply)),
+            Backup::Exact => Dice::ALL.into_iter().fold(turn.overlooked, |mean, dice| {
+                let is_rolled = dice.index() == turn.dice.index();
+                let reply = if is_rolled { turn.reply } else { self.reply(&position, dice).1 };
+                mean.plus(f32::from(dice.ways()) / 36.0, self.after(&reply))
             }),
         };
-        Study { position, own: Value::of(&own, variant), backed_up }
+        Study { position, own: Value::of(&own, self.variant), backed_up }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tawla_engine::lab::{Nets, Shape};
+
+    use super::*;
+    use crate::{model::Model, random::stream};
+
+    #[test]
+    fn on_average_a_target_is_that_of_the_best_plays_however_poor_the_scout() {
+        let (variant, random) = (Variant::Standard, &mut stream(1, 0));
+        let mut nets = Nets::from_bytes(include_bytes!("../../engine/weights/standard.net")).unwrap();
+        nets.scout = Model::random(&Shape::bare(variant, &[16]), random).rounded();
+        let (mut player, position) =
+            (SelfPlay::new(Evaluator::new(&nets), variant), Position::start(variant));
+        let (mut target, mut best, mut shortlisted) = (0.0, 0.0, 0.0);
+        for dice in Dice::ALL {
+            let share = f32::from(dice.ways()) / 36.0;
+            player.list_options(&position, dice, (Backup::Exact, true), random);
+            let turn = player.turn(&position, dice);
+            let study = player.study((position, Estimate::default()), turn, Backup::Exact);
+            target += share * study.backed_up.odds.equity(worth(variant));
+            shortlisted -= share * turn.reply.odds.equity(worth(variant));
+            let plays = position.plays(dice);
+            best += share * plays.iter().map(|play| player.option(play.position()).2).fold(-3.0, f32::max);
+        }
+        assert!((target - best).abs() < 1e-4 && best - shortlisted > 0.02, "{target}, {best}, {shortlisted}");
     }
 }

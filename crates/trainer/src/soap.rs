@@ -77,6 +77,11 @@ impl Soap {
         }
     }
 
+    /// The recent gradients' products between each two inputs, summed over the outputs.
+    pub fn input_statistics(&self) -> &Matrix {
+        &self.inputs.statistics
+    }
+
     pub fn step(&mut self, weights: &mut Matrix, gradient: &Matrix, rate: f32) {
         self.steps += 1;
         if self.steps.is_multiple_of(OBSERVE_EVERY) || self.steps < OBSERVE_EVERY {

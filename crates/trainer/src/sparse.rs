@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use crate::dense::{Dense, LINE, Line};
 
 /// The most that a unit passes on in the engine's fixed point.
-const CEILING: f32 = 8.0;
+pub const CEILING: f32 = 8.0;
 
 /// A column, and the value in it.
 type Entry = (u32, f32);

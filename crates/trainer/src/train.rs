@@ -30,7 +30,7 @@ use crate::{
 const GAMES_IN_A_ROUND: u64 = 256;
 /// How many of the latest pairs are learnt from: about a sixteenth of all so far, within these limits.
 /// Older ones hold the values of an older net, and would slow the spread of what the new one knows.
-const WINDOW: (usize, usize) = (60_000, 1_200_000);
+const WINDOW: (usize, usize) = (60_000, 4_000_000);
 /// The scout's width, how many of the latest contests it learns from, and its first and last rates.
 const SCOUT_UNITS: usize = 256;
 const SCOUT_WINDOW: usize = 100_000;
@@ -103,8 +103,7 @@ impl Checkpoint {
         let from = options.from.as_deref().map(weights::read).transpose()?;
         let inherited = from.as_ref().map(|nets| nets.main.shape().hidden.clone());
         let hidden = options.hidden.clone().or(inherited).unwrap_or_else(|| vec![512, 256, 64]);
-        let scout = Shape { variant, hidden: vec![SCOUT_UNITS], features: false };
-        let main = Shape { variant, features: !hidden.is_empty(), hidden };
+        let (main, scout) = (Shape::full(variant, &hidden), Shape::bare(variant, &[SCOUT_UNITS]));
         ensure!(main.is_valid(), "a net has up to 8 hidden layers, each a multiple of 16 up to 1952");
 
         let (main, scout, positions) = match from {
@@ -124,9 +123,11 @@ impl Checkpoint {
     }
 
     fn nets(&self) -> Nets {
-        let [main, scout] =
-            [&self.main.average, &self.scout.average].map(|model| model.rounded(self.variant));
-        Nets { main, scout, positions: self.positions }
+        Nets {
+            main: self.main.average.rounded(),
+            scout: self.scout.average.rounded(),
+            positions: self.positions,
+        }
     }
 
     fn learn(&mut self, lessons: Lessons, options: &Options, random: &mut Random) {
@@ -154,7 +155,8 @@ impl Checkpoint {
     }
 
     fn save(&self, folder: &Path, error: f64) -> Result<()> {
-        let nets = self.nets().to_bytes();
+        let nets = Nets { main: self.main.compact(), scout: self.scout.compact(), positions: self.positions }
+            .to_bytes();
         weights::replace(&folder.join("checkpoint"), &postcard::to_stdvec(self)?)?;
         weights::replace(&folder.join("latest.net"), &nets)?;
         weights::replace(&folder.join(format!("at-{:012}.net", self.positions)), &nets)?;

@@ -3,6 +3,7 @@
 use std::{fs, io::Write, path::Path};
 
 use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
 use tawla_engine::lab::Nets;
 
 pub fn read(path: &Path) -> Result<Nets> {
@@ -12,9 +13,7 @@ pub fn read(path: &Path) -> Result<Nets> {
 
 /// Writes a file whole or not at all.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    let mut file = fs::File::create(&partial)?;
+    let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
-    file.sync_all()?;
-    Ok(fs::rename(partial, path)?)
+    Ok(file.commit()?)
 }

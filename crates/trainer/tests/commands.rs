@@ -46,9 +46,14 @@ fn a_resumed_run_goes_on_to_beat_its_earlier_self() {
     let late = train(&folder, "--millions 0.15");
     assert!(fs::read_to_string(folder.join("curve.csv")).unwrap().lines().count() >= 3);
 
-    let table = String::from_utf8(trainer("duel --games 400", &[&late, &early]).stdout).unwrap();
-    let figures: Vec<f64> = table.trim().rsplit(',').take(2).map(|figure| figure.parse().unwrap()).collect();
-    assert!(figures[1] > 4.0 * figures[0], "{table}");
+    let tables = ["duel --games 400", "duel --games 400 --set-starts"]
+        .map(|duel| String::from_utf8(trainer(duel, &[&late, &early]).stdout).unwrap());
+    assert_ne!(tables[0], tables[1]);
+    for table in tables {
+        let figures: Vec<f64> =
+            table.trim().rsplit(',').take(2).map(|figure| figure.parse().unwrap()).collect();
+        assert!(figures[1] > 4.0 * figures[0], "{table}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tawla_coach::{Advice, Coach, CubeAdvice, CubeReason};
 use tawla_engine::{Control, Engine, Level, Strength};
-use tawla_rules::{ByPlayer, Match, MatchRules, MatchStart, Player, Variant::Standard};
+use tawla_rules::{ByPlayer, Match, MatchRules, MatchStart, Player, Position, Variant::Standard};
 
 use crate::{
     boards::position,
@@ -83,6 +83,7 @@ fn is_true(reason: CubeReason, state: &Match, cube: &CubeAdvice, choice: fn(&Cub
 fn every_claim_about_the_cube_is_true() {
     let built = [
         ("6x5 5x5 4x5", "12x2 6x5 5x4 4x4"),
+        ("9x3 8x3 6x3 5x3 4x3", "9x3 8x3 7x2 6x2 5x3 4x2"),
         ("9x2 8x2 7x2 6x3 5x3 4x3", "22 6x4 5x4 4x3 3x3"),
         ("9x2 8x2 7x2 6x3 5x3 4x3", "22 2x7 1x7"),
         ("8 7 6x3 5x2 4x2 3x2 2x2 1x2", "25x3 13x5 8x2 6x5"),
@@ -92,6 +93,15 @@ fn every_claim_about_the_cube_is_true() {
         Match::starting_at(MatchRules::new(Standard, None), MatchStart { board, ..MatchStart::default() })
             .unwrap()
     }));
+    // The matches below may end without a game after the Crawford game.
+    for score in [ByPlayer { white: 1, black: 4 }, ByPlayer { white: 2, black: 4 }] {
+        let start = MatchStart {
+            score,
+            board: Some((Player::White, Position::start(Standard))),
+            ..MatchStart::default()
+        };
+        states.push(Match::starting_at(MatchRules::new(Standard, Some(5)), start).unwrap());
+    }
     for seed in 0..12 {
         let mut state = Match::new(MatchRules::new(Standard, Some(5))).unwrap();
         for action in play(state, ByPlayer::from_fn(|_| Strength::Beginner), seed) {

@@ -72,6 +72,19 @@ fn a_blunder_comes_with_the_better_play_and_why() {
 }
 
 #[test]
+fn a_play_is_judged_by_the_matchs_house_rules() {
+    // The mars is lost whatever is played. Only 22/17 gets out of the first quarter.
+    let board = Some((Player::White, position(Variant::Nardy, "22 11x2 9x2 6x10", "1")));
+    let start = MatchStart { board, dice: Some(dice(41)), ..MatchStart::default() };
+    for (koks, loss) in [(false, 0.0), (true, 1.0)] {
+        let rules = MatchRules { koks, cube: false, ..MatchRules::new(Variant::Nardy, None) };
+        let state = Match::starting_at(rules, start).unwrap();
+        let judged = judge(&state, Action::Play(steps(&[(11, 4), (7, 1)])));
+        assert!((judged.loss - loss).abs() < 0.01, "{judged:?}");
+    }
+}
+
+#[test]
 fn the_best_play_in_another_order_loses_nothing() {
     let state = at(Player::White, position(Standard, "6 2", "1"), Some(62));
     for order in [[(6, 6), (2, 2)], [(2, 2), (6, 6)]] {

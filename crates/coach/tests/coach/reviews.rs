@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tawla_coach::{Performance, Review, ReviewError, Stage};
 use tawla_engine::{Cancelled, Control, Engine, Level, Strength};
-use tawla_rules::{Action, ByPlayer, Match, MatchRules, MatchStart, Player, Variant};
+use tawla_rules::{Action, ByPlayer, Match, MatchRules, MatchStart, NamedTable, Player, Variant};
 
 use crate::self_play::play;
 
@@ -36,6 +36,24 @@ fn every_game_is_reviewed_to_the_end_and_the_weaker_side_shows() {
         let chart: Vec<f32> = review.moments.iter().filter_map(|moment| moment.white_chances).collect();
         assert!((chart[0] - 0.5).abs() < 0.2 && chart.iter().all(|chance| (0.0..=1.0).contains(chance)));
         assert_eq!(chart.last(), Some(&f32::from(last.winner() == Some(Player::White))));
+    }
+}
+
+#[test]
+fn a_match_is_reviewed_under_every_tables_rules() {
+    for &table in NamedTable::ALL {
+        for rules in Variant::ALL.iter().filter_map(|&variant| table.rules(variant)) {
+            let first = Match::new(MatchRules { length: Some(1), ..rules }).unwrap();
+            let actions = play(first, ByPlayer { white: Strength::Beginner, black: Strength::Expert }, 1);
+            let review = review(&first, &actions);
+            let [white, black] = Player::BOTH.map(|player| review.performance(player));
+            assert_eq!(review.done, actions.len());
+            assert!(
+                white.overall.decisions > 0 && black.overall.decisions > 0,
+                "{table:?}, {}",
+                rules.variant
+            );
+        }
     }
 }
 

@@ -1,14 +1,19 @@
 //! Hand-made inputs: things that players count and that a small net is slow to learn from the bare
 //! board. Each is measured for both sides, as if that side were on roll, in whole numbers.
 
+pub mod facts;
 mod primes;
 mod rolls;
 mod tempo;
 
 use tawla_rules::{CHECKERS, Contact, Course, Point, PointSet, Position, Row, Side};
 
-use self::rolls::{blockers, builders, cramp, escapes, threats};
+use self::{
+    facts::Facts,
+    rolls::{blockers, builders, cramp, escapes, threats},
+};
 use super::kernel::{Block, LANES};
+use crate::{bearoff, race::MEAN_ROLL};
 
 /// How many features there are.
 pub const COUNT: usize = 6 * LANES;
@@ -20,17 +25,38 @@ const BAR: u32 = 1 << 25;
 /// Points 19 to 24, where a checker enters.
 const FAR_QUARTER: u32 = HOME << 18;
 
-/// The features of the side on roll and of the other, each between 0 and about 2,000.
-#[inline(always)]
-pub fn of(position: &Position) -> [Block; COUNT / LANES] {
-    let (me, opp) = (Survey::of(position), Survey::of(&position.flipped()));
-    let (mine, theirs) = (one_side(position, &me, &opp), one_side(position, &opp, &me));
-    let rules = position.variant().description();
-    let [my_last, their_last] = match rules.contact {
-        Contact::Hit => [primes::of(&me, &opp), primes::of(&opp, &me)],
-        Contact::Pin | Contact::Block => tempo::of(rules, &me, &opp),
-    };
-    [mine[0], theirs[0], mine[1], theirs[1], block(my_last), block(their_last)]
+/// A position with what is counted once for the side on roll and for the other.
+pub struct Surveys<'a> {
+    position: &'a Position,
+    me: Survey,
+    opp: Survey,
+}
+
+impl Surveys<'_> {
+    /// Counts for both sides.
+    #[inline(always)]
+    pub fn of(position: &Position) -> Surveys<'_> {
+        Surveys { position, me: Survey::of(position), opp: Survey::of(&position.flipped()) }
+    }
+
+    /// The features of both sides, each between 0 and about 2,000.
+    #[inline(always)]
+    pub fn features(&self) -> [Block; COUNT / LANES] {
+        let Surveys { position, me, opp } = self;
+        let (mine, theirs) = (one_side(position, me, opp), one_side(position, opp, me));
+        let rules = position.variant().description();
+        let [my_last, their_last] = match rules.contact {
+            Contact::Hit => [primes::of(me, opp), primes::of(opp, me)],
+            Contact::Pin | Contact::Block => tempo::of(rules, me, opp),
+        };
+        [mine[0], theirs[0], mine[1], theirs[1], block(my_last), block(their_last)]
+    }
+
+    /// The facts of both sides.
+    #[inline(always)]
+    pub fn facts(&self) -> Facts {
+        Facts::of(&self.me, &self.opp)
+    }
 }
 
 /// What is counted once for each side. Sets of points are bitboards in that side's numbers.
@@ -59,8 +85,8 @@ struct Survey {
     rearmost: u32,
     /// For each point, the pips that bring every checker behind it up to it. The first is the pip count.
     behind: [u16; 26],
-    /// The pip count with what bearing off is likely to waste.
-    effective: u32,
+    /// The pip count with what bearing off is likely to waste. It is exact for a side at home.
+    effective: f32,
 }
 
 impl Survey {
@@ -82,6 +108,11 @@ impl Survey {
         };
         let wasted =
             2 * counts[1].saturating_sub(1) + counts[2].saturating_sub(1) + counts[3].saturating_sub(3);
+        let effective = if side.is_home() {
+            bearoff::mean_rolls(&counts) * MEAN_ROLL
+        } else {
+            (behind[0] + 7 + u16::from(wasted)).max(checkers * 7 / 2 + 1).into()
+        };
         let open = BOARD & !position.closed().bits();
         Survey {
             side,
@@ -98,7 +129,7 @@ impl Survey {
             against: position.flipped().prime(),
             rearmost: (occupied | 1).ilog2(),
             behind,
-            effective: u32::from(behind[0] + 7 + u16::from(wasted)).max(u32::from(checkers) * 7 / 2 + 1),
+            effective,
         }
     }
 
@@ -117,7 +148,12 @@ impl Survey {
 /// How far `mine` is below `theirs`, against the spread of the dice over so long a race.
 #[inline(always)]
 fn lead(mine: u32, theirs: u32) -> u32 {
-    (theirs.saturating_sub(mine) as f32 / ((mine + theirs + 8) as f32).sqrt() * 400.0) as i32 as u32
+    exact_lead(mine as f32, theirs as f32)
+}
+
+#[inline(always)]
+fn exact_lead(mine: f32, theirs: f32) -> u32 {
+    ((theirs - mine).max(0.0) / (mine + theirs + 8.0).sqrt() * 400.0) as i32 as u32
 }
 
 /// The points that a checker on one of `from` could reach with one die.
@@ -194,9 +230,9 @@ fn one_side(position: &Position, me: &Survey, opp: &Survey) -> [Block; 2] {
         me.checkers_from(19) * (36 - tightest) * if rules.contact == Contact::Hit { 12 } else { 4 },
         u32::from(on_bar) * shut_out * 32,
         damage * my_board / 16,
-        lead(me.effective, to_first_off + 16),
+        exact_lead(me.effective, (to_first_off + 16) as f32),
         (me.movable & !me.held & me.in_the_way).count_ones() * 256,
-        lead(me.effective, opp.effective + 4),
+        exact_lead(me.effective, opp.effective + 4.0),
         first_extra,
         second_extra,
         dead_dice * 96,

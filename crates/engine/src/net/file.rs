@@ -1,10 +1,14 @@
 //! The weights file: one game's two nets. `docs/training.md` gives the layout.
 
+mod row;
+
+use serde::{Deserialize, Serialize};
 use tawla_rules::Variant;
 
+use self::row::StoredRow;
 use super::{Net, Shape};
 
-const MAGIC: &[u8; 8] = b"TAWLANN2";
+const MAGIC: &[u8; 8] = b"TAWLANN3";
 
 /// Why bytes are not a weights file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,12 +16,10 @@ const MAGIC: &[u8; 8] = b"TAWLANN2";
 pub enum WeightsError {
     #[error("this is not a weights file of this version of Tawla")]
     NotWeights,
-    #[error("the weights are for an unknown game")]
-    UnknownGame,
     #[error("the weights describe a net that cannot be run")]
     BadShape,
-    #[error("the weights file is not the length that its header says")]
-    WrongLength,
+    #[error("the weights file is cut short or damaged")]
+    Damaged,
 }
 
 /// One game's nets.
@@ -25,10 +27,16 @@ pub enum WeightsError {
 pub struct Nets {
     /// Gives every value that the engine reports.
     pub main: Net,
-    /// Picks out the plays worth showing to `main`. It has one hidden layer and no features.
+    /// Picks out the plays worth showing to `main`. It has one hidden layer and sees only the board.
     pub scout: Net,
     /// How many positions they were trained on.
     pub positions: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNet {
+    shape: Shape,
+    tables: Vec<Vec<StoredRow>>,
 }
 
 impl Nets {
@@ -39,62 +47,87 @@ impl Nets {
 
     /// Reads a weights file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Nets, WeightsError> {
-        let mut reader = Reader(bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?);
-        let [name_length] = reader.array()?;
-        let name = str::from_utf8(reader.take(name_length.into())?).ok();
-        let variant = name.and_then(|name| name.parse().ok()).ok_or(WeightsError::UnknownGame)?;
-        let positions = u64::from_le_bytes(reader.array()?);
-        let nets = Nets { main: reader.net(variant)?, scout: reader.net(variant)?, positions };
-        if nets.scout.shape.hidden.len() != 1 || nets.scout.shape.features {
+        let body = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
+        let Ok(((positions, [main, scout]), [])) = postcard::take_from_bytes::<(u64, [StoredNet; 2])>(body)
+        else {
+            return Err(WeightsError::Damaged);
+        };
+        if scout.shape.hidden.len() != 1 || scout.shape.features || scout.shape.variant != main.shape.variant
+        {
             return Err(WeightsError::BadShape);
         }
-        if reader.0.is_empty() { Ok(nets) } else { Err(WeightsError::WrongLength) }
+        Ok(Nets { main: main.unpacked()?, scout: scout.unpacked()?, positions })
     }
 
     /// Writes a weights file.
     #[cfg(any(test, feature = "lab"))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let name = self.variant().description().name;
-        let mut bytes =
-            [MAGIC, &[name.len() as u8][..], name.as_bytes(), &self.positions.to_le_bytes()].concat();
-        for net in [&self.main, &self.scout] {
-            bytes.extend([u8::from(net.shape.features), net.shape.hidden.len() as u8]);
-            bytes.extend(net.shape.hidden.iter().flat_map(|&width| (width as u16).to_le_bytes()));
-            bytes.extend(
-                (0..net.layers.len()).flat_map(|layer| net.weights(layer)).flat_map(i16::to_le_bytes),
-            );
-        }
-        bytes
+        let body = (self.positions, [&self.main, &self.scout].map(StoredNet::of));
+        postcard::to_extend(&body, MAGIC.to_vec()).expect("a Vec takes any length")
     }
 }
 
-struct Reader<'a>(&'a [u8]);
-
-impl<'a> Reader<'a> {
-    fn take(&mut self, length: usize) -> Result<&'a [u8], WeightsError> {
-        self.0.split_off(..length).ok_or(WeightsError::WrongLength)
+impl StoredNet {
+    #[cfg(any(test, feature = "lab"))]
+    fn of(net: &Net) -> StoredNet {
+        let tables = net.shape.tables().into_iter().map(|table| {
+            net.weights(table.role).collect::<Vec<_>>().chunks(table.width).map(StoredRow::of).collect()
+        });
+        StoredNet { shape: net.shape.clone(), tables: tables.collect() }
     }
 
-    fn array<const N: usize>(&mut self) -> Result<[u8; N], WeightsError> {
-        self.take(N)?.try_into().map_err(|_| WeightsError::WrongLength)
-    }
-
-    fn pairs(&mut self, count: usize) -> Result<&'a [[u8; 2]], WeightsError> {
-        Ok(self.take(2 * count)?.as_chunks().0)
-    }
-
-    fn net(&mut self, variant: Variant) -> Result<Net, WeightsError> {
-        let [features, depth] = self.array()?;
-        let hidden = self.pairs(depth.into())?.iter().map(|&pair| u16::from_le_bytes(pair).into()).collect();
-        let shape = Shape { variant, hidden, features: features != 0 };
-        if !shape.is_valid() {
+    fn unpacked(self) -> Result<Net, WeightsError> {
+        if !self.shape.is_valid() {
             return Err(WeightsError::BadShape);
         }
-        let layers = shape.layers().map(|(rows, width)| Ok((self.pairs(rows * width)?, width)));
-        let layers = layers.collect::<Result<Vec<_>, _>>()?;
-        Ok(Net::from_fn(shape, |layer, row, column| {
-            let (values, width) = layers[layer];
-            i16::from_le_bytes(values[row * width + column])
-        }))
+        let tables = self.shape.tables();
+        if !tables.iter().map(|table| table.rows).eq(self.tables.iter().map(Vec::len)) {
+            return Err(WeightsError::Damaged);
+        }
+        let unpacked = tables.iter().zip(&self.tables).map(|(table, rows)| {
+            rows.iter().map(|row| row.weights(table.width)).collect::<Result<Vec<_>, _>>()
+        });
+        let weights = unpacked.collect::<Result<Vec<_>, _>>().map_err(|_| WeightsError::Damaged)?;
+        Ok(Net::from_fn(self.shape, |table, row, column| weights[table][row][column]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::SmallRng};
+
+    use super::*;
+    use crate::net::tests::random_net;
+
+    fn nets() -> Nets {
+        let mut rng = SmallRng::seed_from_u64(2);
+        let [main, scout] =
+            [&[32, 16][..], &[16]].map(|hidden| random_net(Variant::Standard, hidden, &mut rng));
+        Nets { main, scout, positions: 77 }
+    }
+
+    #[test]
+    fn it_reads_back_whole_or_not_at_all() {
+        let bytes = nets().to_bytes();
+        assert_eq!(Nets::from_bytes(&bytes), Ok(nets()));
+        for length in (8..60).chain([bytes.len() - 1]) {
+            assert_eq!(Nets::from_bytes(&bytes[..length]), Err(WeightsError::Damaged));
+        }
+        assert_eq!(Nets::from_bytes(&[&bytes[..], &[0]].concat()), Err(WeightsError::Damaged));
+        assert_eq!(Nets::from_bytes(&bytes[1..]), Err(WeightsError::NotWeights));
+    }
+
+    #[test]
+    fn a_shape_that_its_tables_or_its_job_do_not_fit_is_refused() {
+        let with_layers = |hidden: &[usize]| {
+            let mut stored = [&nets().main, &nets().scout].map(StoredNet::of);
+            stored[0].shape.hidden = hidden.to_vec();
+            Nets::from_bytes(&postcard::to_extend(&(0u64, stored), MAGIC.to_vec()).unwrap())
+        };
+        assert_eq!(with_layers(&[48, 16]), Err(WeightsError::Damaged));
+        assert_eq!(with_layers(&[33, 16]), Err(WeightsError::BadShape));
+        assert_eq!(with_layers(&[32]), Err(WeightsError::BadShape), "the gates need a second layer");
+        let deep_scout = Nets { scout: nets().main, ..nets() };
+        assert_eq!(Nets::from_bytes(&deep_scout.to_bytes()), Err(WeightsError::BadShape));
     }
 }

@@ -1,9 +1,12 @@
 //! The board as rows of the first layer: one for the first checker on each place, one for the second,
 //! and so on, with the fifth row counted again for every further checker. A pin has a row too.
 
-use tawla_rules::{CHECKERS, Contact, Play, Point, Position, Side, Variant};
+use tawla_rules::{Contact, Play, Point, Position, Side, Variant};
 
-use super::kernel::Rows;
+use super::{
+    features::facts::{self, Facts},
+    kernel::Rows,
+};
 
 /// How many rows a place has. They follow one another.
 pub const DEPTH: usize = 5;
@@ -58,8 +61,8 @@ pub fn for_each(position: &Position, mut visit: impl FnMut(usize, u8)) {
     pins(position).for_each(|row| visit(row, 1));
 }
 
-/// Every checker of both sides can come or go, and so can a pin on each.
-const MOST_CHANGES: usize = (4 * CHECKERS as usize).next_power_of_two();
+/// Every fact can come or go, and they outnumber the checkers and their pins.
+const MOST_CHANGES: usize = facts::COUNT.next_power_of_two();
 
 /// Room for the rows that differ between two positions.
 #[derive(Clone, Debug)]
@@ -72,12 +75,28 @@ impl Default for Changes {
 }
 
 impl Changes {
-    /// The rows that turn `old` into `new`.
+    /// The rows that turn `old`, or a board with nothing on it, into `new`.
     #[inline(always)]
-    pub fn between(&mut self, old: &Position, new: &Position) -> Rows<'_> {
+    pub fn between(&mut self, old: Option<&Position>, new: &Position) -> Rows<'_> {
+        let Some(old) = old else { return self.all_of(new) };
         let mut lengths = [0; 2];
         self.note_side(&mut lengths, 0, old.me(), new.me());
         self.note_side(&mut lengths, 1, old.opp(), new.opp());
+        self.rows(lengths)
+    }
+
+    #[cold]
+    fn all_of(&mut self, position: &Position) -> Rows<'_> {
+        let mut lengths = [0; 2];
+        for_each(position, |row, times| (0..times).for_each(|_| self.note(&mut lengths, true, row)));
+        self.rows(lengths)
+    }
+
+    /// The rows of the facts' table that turn `old` into `new`.
+    #[inline(always)]
+    pub fn of_facts(&mut self, old: &Facts, new: &Facts) -> Rows<'_> {
+        let mut lengths = [0; 2];
+        new.changes_from(old, |row, holds| self.note(&mut lengths, holds, row));
         self.rows(lengths)
     }
 

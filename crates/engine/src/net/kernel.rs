@@ -2,6 +2,7 @@
 //!
 //! Every path does the same integer operations in the same order, so all give the same bits.
 
+mod active;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -13,7 +14,7 @@ mod plain;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
 
-pub use self::blocks::Blocks;
+pub use self::{active::Active, blocks::Blocks};
 
 /// How many values a [`Block`] holds. Every layer's width is a multiple of it.
 pub const LANES: usize = 16;
@@ -132,25 +133,12 @@ pub trait Arithmetic: Copy {
 
     /// Activates `inputs`, and sets `sums` to the last row of `weights` plus each active input's row
     /// times that input. Most units are at rest, and their rows are never read.
-    fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active);
+    fn layer(self, sums: &mut [Block], weights: &[Block], inputs: Inputs, active: &mut Active);
 }
 
-/// How many blocks' worth of units one mask covers.
-const GROUP: usize = 64 / LANES;
-
-/// Room for one layer's activations, in groups of 64, each with a mask of those that are not zero.
-#[derive(Clone, Debug)]
-#[repr(C, align(64))]
-pub struct Active {
-    values: [[Block; GROUP]; MAX_INPUTS / 64],
-    masks: [u64; MAX_INPUTS / 64],
-}
-
-impl Default for Active {
-    fn default() -> Active {
-        Active { values: [[Block::default(); _]; _], masks: [0; _] }
-    }
-}
+/// The sums of the layer before, and perhaps a gate for each. Both are clamped, and a sum is then multiplied
+/// by its gate over 2048.
+pub type Inputs<'a> = (&'a [Block], Option<&'a [Block]>);
 
 #[derive(Clone, Copy)]
 struct Ops<L>(L);
@@ -162,6 +150,8 @@ macro_rules! in_tiles {
             0 => $ops.$method::<1> $arguments,
             1 => $ops.$method::<2> $arguments,
             2 => $ops.$method::<4> $arguments,
+            // In WebAssembly a block takes two registers.
+            _ if cfg!(target_arch = "wasm32") => $ops.$method::<4> $arguments,
             4.. if L::BLOCKS > 1 => $ops.$method::<16> $arguments,
             _ => $ops.$method::<8> $arguments,
         }
@@ -180,19 +170,23 @@ impl<L: Lanes> Arithmetic for Ops<L> {
     }
 
     #[inline(always)]
-    fn layer(self, sums: &mut [Block], weights: &[Block], inputs: &[Block], active: &mut Active) {
-        for ((blocks, values), mask) in inputs.chunks(GROUP).zip(&mut active.values).zip(&mut active.masks) {
-            let mut awake = 0;
-            for (at, (blocks, values)) in
-                blocks.chunks(L::BLOCKS).zip(values.chunks_mut(L::BLOCKS)).enumerate()
-            {
-                let (activated, bits) = self.0.activate(self.0.load(blocks));
-                self.0.store(activated, values);
-                awake |= u64::from(bits) << (at * L::BLOCKS * LANES);
+    fn layer(self, sums: &mut [Block], weights: &[Block], (inputs, gates): Inputs, active: &mut Active) {
+        let lanes = self.0;
+        let mut awake = 0;
+        let vectors = inputs.chunks(L::BLOCKS).zip(active.values.chunks_mut(L::BLOCKS));
+        for (at, (blocks, values)) in (0..).step_by(L::BLOCKS).zip(vectors) {
+            let mut input = lanes.load(blocks);
+            if let Some(gates) = gates {
+                let gate = lanes.activate(lanes.load(&gates[at..][..blocks.len()])).0;
+                input = lanes.mul_add(lanes.splat(0), lanes.activate(input).0, gate);
             }
-            *mask = awake;
+            let (activated, bits) = lanes.activate(input);
+            lanes.store(activated, values);
+            for byte in 0..L::BLOCKS * LANES / 8 {
+                awake = active.units.append(awake, at * LANES + 8 * byte, bits.to_le_bytes()[byte]);
+            }
         }
-        in_tiles!(sums.len(), self.layer_tiles(sums, weights, inputs.len() * LANES, active));
+        in_tiles!(sums.len(), self.layer_tiles(sums, weights, (inputs.len() * LANES, awake), active));
     }
 }
 
@@ -272,7 +266,7 @@ impl<L: Lanes> Ops<L> {
         self,
         sums: &mut [Block],
         weights: &[Block],
-        inputs: usize,
+        (inputs, awake): (usize, usize),
         active: &Active,
     ) {
         let tiles = sums.as_chunks_mut::<N>().0;
@@ -280,19 +274,10 @@ impl<L: Lanes> Ops<L> {
         for (column, tile) in tiles.iter_mut().enumerate() {
             let weights = &weights.as_chunks::<N>().0[column..];
             let mut sums = self.load_tile(&weights[inputs * stride]);
-            for ((values, &mask), first) in
-                active.values.iter().zip(&active.masks).zip((0..inputs).step_by(64))
-            {
-                let mut mask = mask;
-                while mask != 0 {
-                    let unit = mask.trailing_zeros() as usize;
-                    mask &= mask - 1;
-                    let input = self.0.splat(values[unit / LANES].0[unit % LANES]);
-                    for (sum, weight) in
-                        sums.iter_mut().zip(weights[(first + unit) * stride].chunks(L::BLOCKS))
-                    {
-                        *sum = self.0.mul_add(*sum, input, self.0.load(weight));
-                    }
+            for unit in active.units.first(awake) {
+                let input = self.0.splat(active.values[unit / LANES].0[unit % LANES]);
+                for (sum, weight) in sums.iter_mut().zip(weights[unit * stride].chunks(L::BLOCKS)) {
+                    *sum = self.0.mul_add(*sum, input, self.0.load(weight));
                 }
             }
             self.store_tile(tile, sums);
@@ -306,14 +291,14 @@ mod tests {
 
     use super::*;
 
-    /// One score, one shift and one layer on random values over the whole range, so that sums wrap and saturate.
+    /// One of each operation on random values over the whole range, so that sums wrap and saturate.
     struct Trial {
         seed: u64,
         width: usize,
     }
 
     impl Work for Trial {
-        type Output = ([Vec<Block>; 2], i32);
+        type Output = ([Vec<Block>; 3], i32);
 
         fn run(self, ops: impl Arithmetic) -> Self::Output {
             let mut rng = SmallRng::seed_from_u64(self.seed);
@@ -326,8 +311,10 @@ mod tests {
             let rows = Rows { added: &[0, 7, 7, 48], removed: &[3, 20] };
             let score = ops.score(&shifted, &weights, rows, &sums);
             ops.shift_rows(&mut shifted, &weights, rows);
-            ops.layer(&mut sums, &weights, &inputs, &mut Active::default());
-            ([shifted, sums], score)
+            let (mut gated, gates) = (sums.clone(), blocks(7));
+            ops.layer(&mut sums, &weights, (&inputs, None), &mut Active::default());
+            ops.layer(&mut gated, &weights, (&inputs, Some(&gates)), &mut Active::default());
+            ([shifted, sums, gated], score)
         }
     }
 
@@ -354,7 +341,12 @@ mod tests {
         let mut input = Block::default();
         input.0[..3].copy_from_slice(&[-500, 1024, 20000]);
         let mut sums = [Block::default()];
-        Ops(plain::Plain).layer(&mut sums, &weights, &[input], &mut Active::default());
+        Ops(plain::Plain).layer(&mut sums, &weights, (&[input], None), &mut Active::default());
         assert_eq!(sums, [Block([1000 - 1024 + 4096; _])]);
+
+        let mut gates = Block([-2048; _]);
+        gates.0[1] = 3 * 2048;
+        Ops(plain::Plain).layer(&mut sums, &weights, (&[input], Some(&[gates])), &mut Active::default());
+        assert_eq!(sums, [Block([1000 - 3 * 1024; _])], "one gate trebles, and the others are shut");
     }
 }

@@ -7,7 +7,7 @@
 use tawla_rules::{Play, Position, Variant};
 
 use super::{
-    Net, SUM_ONE, WEIGHT_ONE,
+    Net, SUM_ONE, WEIGHT_ONE, bias,
     inputs::Changes,
     kernel::{Arithmetic, Block, Blocks, Kernel, LANES, Work},
 };
@@ -36,15 +36,20 @@ pub struct Scout<'a> {
     kernel: Kernel,
     sums: Blocks,
     /// The position that the sums stand for.
-    last: Position,
+    last: Option<Position>,
     changes: Changes,
 }
 
 impl<'a> Scout<'a> {
-    /// `net` has one hidden layer and no features.
+    /// `net` has one hidden layer and sees only the board.
     pub fn new(net: &'a Net, kernel: Kernel) -> Scout<'a> {
-        let last = Position::start(net.shape.variant);
-        Scout { net, kernel, sums: net.first_sums(&last)[..].into(), last, changes: Changes::default() }
+        Scout {
+            net,
+            kernel,
+            sums: bias(&net.layers[0], net.shape.variant).into(),
+            last: None,
+            changes: Changes::default(),
+        }
     }
 
     /// The gains for a mover to whom the endings have this `worth`.
@@ -78,9 +83,9 @@ impl Work for Scoring<'_, '_> {
     fn run(self, ops: impl Arithmetic) {
         let Scout { net, sums, last, changes, .. } = self.scout;
         let (weights, unmoved) = (&net.layers[0][..], self.position.flipped());
-        if *last != unmoved {
-            ops.shift_rows(sums, weights, changes.between(last, &unmoved));
-            *last = unmoved;
+        if *last != Some(unmoved) {
+            ops.shift_rows(sums, weights, changes.between(last.as_ref(), &unmoved));
+            *last = Some(unmoved);
         }
         let mut counts = [0; 32];
         counts[..26].copy_from_slice(&self.position.me().counts());

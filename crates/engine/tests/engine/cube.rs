@@ -115,8 +115,10 @@ fn it_is_a_take_just_when_the_taker_has_the_take_point() {
             let spare = cube.chances.lose() - cube.take_point;
             assert_eq!(cube.take, spare >= 0.0, "{position:?} {stakes:?} {cube:?}");
             assert!(cube.no_double.is_finite() && cube.double_take.is_finite(), "{stakes:?} {cube:?}");
-            // A clear verdict has a clear margin, so the two do not agree by rounding alone.
-            let is_clear = (0.1..1.0).contains(&(cube.double_take - 1.0).abs()) && cube.take_point > 0.01;
+            // A clear verdict has a clear margin, so the two do not agree by rounding alone. At the most
+            // lopsided scores a sliver of a chance is worth the whole cube, and no margin can be clear.
+            let is_clear = (0.1..1.0).contains(&(cube.double_take - 1.0).abs())
+                && (0.01..0.99).contains(&cube.take_point);
             assert!(!is_clear || spare.abs() > 1e-4, "{position:?} {stakes:?} {cube:?}");
         }
     }

@@ -11,7 +11,7 @@ mod rollouts;
 mod search;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use tawla_engine::{Control, Engine, Level, Owner, Stakes};
+use tawla_engine::{Control, Engine, Level, Owner, Rollout, RolloutPlan, Stakes};
 use tawla_rules::{CubeValue, Dice, Position, Setup, Variant};
 
 /// A position from each side's (point, count) pairs. The checkers left out are borne off.
@@ -67,6 +67,10 @@ fn roll(random: &mut Xoshiro256PlusPlus) -> Dice {
 
 fn engine() -> &'static Engine {
     Engine::embedded(Variant::Standard)
+}
+
+fn roll_out(position: &Position, stakes: Stakes, plan: RolloutPlan) -> Rollout {
+    Engine::embedded(position.variant()).rollout(position, &stakes, &plan, &Control::default()).unwrap()
 }
 
 fn dice(first: u8, second: u8) -> Dice {

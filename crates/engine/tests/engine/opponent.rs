@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use tawla_engine::{Control, Level, RankedPlay, Strength};
 use tawla_rules::{Action, ByPlayer, Match, MatchRules, MatchStart, Phase, Player};
 
@@ -21,6 +23,23 @@ fn after_crawford_the_trailer_doubles_at_once_and_the_leader_never() {
         assert_eq!(decide(&match_at(player, losing, [2, 6]), strength), Some(Action::Double));
         assert_eq!(decide(&match_at(player, losing.flipped(), [6, 2]), strength), None);
     }
+}
+
+#[test]
+fn no_opponent_doubles_or_drops_in_a_level_game_though_a_beginner_may_with_a_lead() {
+    let (stakes, control) = (cube(1, Owner::Centre).with_score(7, 7, false).unwrap(), Control::default());
+    let verdicts = |position: Position, strength| {
+        let seen =
+            (0..200).map(|seed| engine().cube_as(&position, &stakes, (strength, seed), &control).unwrap());
+        seen.map(|seen| (seen.double, seen.take)).collect::<BTreeSet<_>>()
+    };
+    let race = |mine| standard(&[(mine, 2), (6, 13)], &[(10, 2), (6, 13)]);
+    for strength in [Strength::Beginner, Strength::Casual, Strength::Intermediate, Strength::Expert] {
+        for level in [Position::start(Variant::Standard), race(12)] {
+            assert_eq!(verdicts(level, strength), [(false, true)].into(), "{strength:?}");
+        }
+    }
+    assert_eq!(verdicts(race(8), Strength::Beginner), [(false, true), (true, true), (true, false)].into());
 }
 
 #[test]

@@ -34,6 +34,15 @@ fn a_finished_game_is_worth_its_result() {
 }
 
 #[test]
+fn a_race_that_no_dice_can_change_has_no_doubt_in_its_odds() {
+    let won = standard(&[(6, 1), (2, 1), (1, 1)], &[(13, 15)]);
+    let chances = |position| {
+        engine().evaluate(&position, &Stakes::CUBELESS, Level::Ply0, &Control::default()).unwrap().chances
+    };
+    assert_eq!((chances(won).win_gammon(), chances(won.flipped()).lose_gammon()), (1.0, 1.0));
+}
+
+#[test]
 fn it_saves_the_gammon() {
     for variant in [Variant::Standard, Variant::Nardy, Variant::Mahbousa] {
         let position = board(variant, &[(8, 1), (6, 7), (5, 7)], &[(1, 2)]);

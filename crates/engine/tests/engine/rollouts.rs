@@ -5,10 +5,6 @@ use tawla_rules::{Action, Match, MatchRules, MatchStart, Outcome, Phase, Player}
 
 use super::*;
 
-fn roll_out(position: &Position, stakes: Stakes, plan: RolloutPlan) -> Rollout {
-    Engine::embedded(position.variant()).rollout(position, &stakes, &plan, &Control::default()).unwrap()
-}
-
 /// The mean of some games' results, and its standard error.
 fn mean_of(games: u32, mut game: impl FnMut(&mut Xoshiro256PlusPlus) -> f32) -> (f32, f32) {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(7);

@@ -19,7 +19,7 @@ const MISJUDGED: f32 = 0.08;
 /// Everything that the net predicts.
 #[derive(Clone, Copy, Default)]
 pub struct Value {
-    odds: Odds,
+    pub odds: Odds,
     cube: MoneyEquities,
 }
 

@@ -41,14 +41,19 @@ pub fn setup(variant: Variant, random: &mut Random) -> Setup {
 impl Builder<'_> {
     /// A row of points anywhere on the board, sometimes with a gap, and spares on it and behind it.
     fn prime(&mut self) {
-        let farthest = if self.random.random() { 6 } else { 16 };
-        let (front, length) = (self.random.random_range(1..=farthest), self.random.random_range(3..=6));
+        let length = self.random.random_range(3..=6);
+        let farthest = if self.random.random_bool(0.4) { 6 } else { 24 - length };
+        let front = self.random.random_range(1..=farthest);
         let gap = self.random.random_range(0..3 * length);
         (0..length).filter(|&at| at != gap).for_each(|at| self.put(front + at, self.garrison()));
         if self.random.random_bool(0.4) {
             self.stragglers(1..=2);
         }
         let reach = self.random.random_range(2..14);
+        if front > 8 {
+            // A row that has far to go is rolled along by the checkers ahead of it.
+            self.scatter(0..=4, front - 6..=front - 1);
+        }
         self.scatter(0..=6, front.saturating_sub(1).max(1)..=(front + length + reach).min(24));
     }
 
@@ -60,7 +65,7 @@ impl Builder<'_> {
     }
 
     fn back_game(&mut self) {
-        self.points(1..=3, 20..=24);
+        self.points(1..=5, 19..=24);
         self.scatter(0..=3, 18..=25);
         self.points(0..=3, 3..=8);
     }
@@ -86,7 +91,7 @@ impl Builder<'_> {
     }
 
     fn stragglers(&mut self, how_many: RangeInclusive<u8>) {
-        let nearest = if self.random.random_bool(0.8) { 21 } else { 13 };
+        let nearest = if self.random.random_bool(0.65) { 21 } else { 13 };
         self.scatter(how_many, nearest..=25);
     }
 
