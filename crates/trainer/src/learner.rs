@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tawla_engine::lab::Net;
 
 use crate::{
+    activity::Activity,
     model::Model,
     pass::{Lesson, Pass},
     random::Random,
@@ -17,9 +18,6 @@ use crate::{
 /// The average looks back over a twentieth of the steps so far, up to this many.
 const LONGEST_AVERAGE: f32 = 500.0;
 
-/// The least and the most that a unit is charged for being awake.
-const THRIFT: (f32, f32) = (3e-8, 1e-3);
-
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Learner<L> {
@@ -28,20 +26,20 @@ pub struct Learner<L> {
     pub average: Model,
     optimisers: Vec<Soap>,
     steps: u64,
-    /// What the loss charges for activity in each hidden layer.
-    thrift: Vec<f32>,
+    /// For each hidden layer.
+    pub activity: Vec<Activity>,
     #[serde(skip)]
     recent: VecDeque<L>,
     #[serde(skip)]
-    pub pass: Pass,
+    pass: Pass,
 }
 
 impl<L: Lesson> Learner<L> {
     pub fn new(model: Model) -> Self {
         let optimisers = model.tables.iter().map(Soap::new).collect();
-        let thrift = vec![THRIFT.0; model.shape.hidden.len()];
+        let activity = model.shape.hidden.iter().copied().map(Activity::new).collect();
         let (recent, pass) = Default::default();
-        Learner { average: model.clone(), model, optimisers, steps: 0, thrift, recent, pass }
+        Learner { average: model.clone(), model, optimisers, steps: 0, activity, recent, pass }
     }
 
     /// The average, rounded as coarsely as it can bear.
@@ -50,7 +48,8 @@ impl<L: Lesson> Learner<L> {
         for ((table, weights), optimiser) in
             model.shape.tables().iter().zip(&mut model.tables).zip(&self.optimisers)
         {
-            rounding::coarsen(weights, table.role, optimiser.input_statistics(), L::GRAIN);
+            let (inputs, outputs) = (optimiser.input_statistics(), optimiser.output_bearings());
+            rounding::coarsen(weights, table.role, inputs, &outputs, L::GRAIN);
         }
         model.rounded()
     }
@@ -71,13 +70,14 @@ impl<L: Lesson> Learner<L> {
         let batch: Vec<L> =
             (0..L::BATCH).map(|_| self.recent[random.random_range(0..self.recent.len())]).collect();
         self.pass.begin(&self.model);
-        batch.chunks(L::PIECE).for_each(|piece| self.pass.learn(piece, &self.thrift));
+        let charges: Vec<_> = self.activity.iter().map(Activity::charges).collect();
+        batch.chunks(L::PIECE).for_each(|piece| self.pass.learn(piece, &charges));
         let mut gradient = self.model.zeros();
         self.pass.finish(&mut gradient);
         self.steps += 1;
-        for ((thrift, awake), wanted) in self.thrift.iter_mut().zip(self.pass.active()).zip(active) {
-            let excess = (awake / wanted - 1.0).clamp(-0.2, 0.2);
-            *thrift = (*thrift * (1.0 + 0.05 * excess)).clamp(THRIFT.0, THRIFT.1);
+        for (layer, activity) in self.activity.iter_mut().enumerate() {
+            activity.observe(self.pass.shares_awake(layer), active.get(layer).copied());
+            activity.rouse(&mut self.model, layer, rate);
         }
         let share = 1.0 / (self.steps as f32 / 20.0).clamp(1.0, LONGEST_AVERAGE);
         for (layer, slopes) in gradient.iter_mut().enumerate() {

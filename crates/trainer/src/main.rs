@@ -1,5 +1,6 @@
 //! Trains Tawla's nets by self-play, and measures them. `docs/training.md` is the manual.
 
+mod activity;
 mod blend;
 mod contest;
 mod dense;

@@ -9,6 +9,10 @@ use crate::random::{Random, bell};
 /// The largest weight that the engine's fixed point holds.
 pub const WEIGHT_LIMIT: f32 = i16::MAX as f32 / WEIGHT_ONE;
 
+/// The bias that a grown net's new units begin with. Were they all to wake at once, the charge that thinned
+/// them out would fall on the old units too.
+const ASLEEP: f32 = -1.5;
+
 /// Each of a shape's tables, or anything else that has a number for each weight. A column is one input's
 /// row in the engine.
 pub type Tables = Vec<DMatrix<f32>>;
@@ -44,7 +48,7 @@ impl Model {
     }
 
     /// A model that answers as `net` does, in a `shape` that has all its tables and none narrower.
-    /// New units listen at random and are not yet listened to.
+    /// New units listen at random, are asleep, and are not yet listened to.
     pub fn grown_from(net: &Net, shape: &Shape, random: &mut Random) -> Model {
         let mut model = Model::random(shape, random);
         for (table, weights) in shape.tables().into_iter().zip(&mut model.tables) {
@@ -55,6 +59,9 @@ impl Model {
                 Role::Layer(layer @ 1..) => net.shape().hidden[layer - 1],
                 _ => old.rows,
             };
+            if matches!(table.role, Role::Layer(_)) {
+                weights.column_mut(table.rows - 1).fill(ASLEEP);
+            }
             weights.rows_mut(0, old.width).fill(0.0);
             for (at, weight) in net.weights(old.role).enumerate() {
                 let row = at / old.width;
@@ -73,6 +80,16 @@ impl Model {
             (self.tables[place][(column, row)] * one(table.role, row + 1 == table.rows)).round_ties_even()
                 as i16
         })
+    }
+
+    /// Makes a hidden unit likelier to wake: raises its bias, and that of its gate if it is below 1.
+    pub fn raise(&mut self, layer: usize, unit: usize, step: f32) {
+        for (table, weights) in self.shape.tables().into_iter().zip(&mut self.tables) {
+            let bias = (unit, table.rows - 1);
+            if table.role == Role::Layer(layer) || table.role == Role::Gates(layer) && weights[bias] < 1.0 {
+                weights[bias] += step;
+            }
+        }
     }
 
     /// Takes out what the endings' outputs have in common, which changes no answer. Nothing in the loss
@@ -189,7 +206,7 @@ mod tests {
         let blame: Vec<_> = samples.iter().zip(outputs(&model)).map(blame).collect();
         let (mut gradient, mut pass) = (model.zeros(), Pass::default());
         pass.begin(&model);
-        samples.chunks(8).for_each(|piece| pass.learn(piece, &[0.0; 2]));
+        samples.chunks(8).for_each(|piece| pass.learn(piece, &[vec![0.0; 64], vec![0.0; 16]]));
         pass.finish(&mut gradient);
 
         for (layer, slopes) in gradient.iter().enumerate() {

@@ -33,7 +33,7 @@ impl Pair {
 impl Lesson for Pair {
     const BATCH: usize = 2304;
     const PIECE: usize = 72;
-    const GRAIN: f32 = 1.14e-7;
+    const GRAIN: f32 = 0.57e-7;
 
     fn positions(&self) -> impl Iterator<Item = &Position> {
         self.samples().map(|sample| &sample.position)

@@ -49,7 +49,9 @@ pub struct Pass {
     sums: Dense,
     spare: Dense,
     stacks: Vec<f32>,
-    active: Vec<f32>,
+    /// How many positions the batch has had, and in how many each unit of each hidden layer was awake.
+    positions: usize,
+    awake: Vec<Vec<usize>>,
 }
 
 fn reads_board(role: Role) -> bool {
@@ -63,7 +65,8 @@ impl Pass {
         let gated = self.roles.iter().enumerate().filter(|(_, role)| matches!(role, Role::Gates(_)));
         self.gates = gated.map(|(place, _)| (place, Gates::default())).collect();
         self.features = model.shape.features;
-        self.active.resize(model.shape.hidden.len(), 0.0);
+        self.positions = 0;
+        self.awake = model.shape.hidden.iter().map(|&units| vec![0; units]).collect();
         self.inputs.resize_with(model.shape.hidden.len() + 1, Sparse::default);
         self.weights.resize_with(model.tables.len(), Dense::default);
         self.slopes.resize_with(model.tables.len(), Dense::default);
@@ -121,14 +124,15 @@ impl Pass {
         self.sums.lines_mut()
     }
 
-    /// Gathers the lessons' slopes. `thrift` is what the loss charges for activity in each hidden layer.
-    pub fn learn<L: Lesson>(&mut self, lessons: &[L], thrift: &[f32]) {
+    /// Gathers the lessons' slopes. `charges` are what the loss asks of each hidden unit for being awake.
+    pub fn learn<L: Lesson>(&mut self, lessons: &[L], charges: &[Vec<f32>]) {
         let facts = self.place_of_facts();
         let mut outputs = self.forward(lessons);
         let count = outputs.len();
         for lesson in lessons {
             lesson.blame(outputs.split_off_mut(..lesson.positions().count()).unwrap_or_default());
         }
+        self.positions += count;
         for (layer, weights) in self.weights[..self.inputs.len()].iter().enumerate().rev() {
             if let Some((_, gates)) = self.gates.get_mut(layer) {
                 gates.backward(&mut self.sums);
@@ -137,9 +141,11 @@ impl Pass {
             sparse::multiply(&self.transposed, &self.sums, &mut self.slopes[layer], true);
             let Some(before) = layer.checked_sub(1) else { break };
             let units = self.weights[before].width();
-            self.active[before] = self.transposed.count(units) as f32 / count as f32;
+            for (awake, positions) in self.awake[before].iter_mut().zip(self.transposed.rows()) {
+                *awake += positions.len();
+            }
             self.spare.reshape(count, units);
-            sparse::backward(&self.transposed, weights, &self.sums, thrift[before], &mut self.spare);
+            sparse::backward(&self.transposed, weights, &self.sums, &charges[before], &mut self.spare);
             std::mem::swap(&mut self.sums, &mut self.spare);
         }
         for (place, gates) in &self.gates {
@@ -162,9 +168,9 @@ impl Pass {
         }
     }
 
-    /// How many units of each hidden layer were awake for a position, in the last piece learnt from.
-    pub fn active(&self) -> &[f32] {
-        &self.active
+    /// For each unit of a hidden layer, the share of the batch's positions that it was awake in.
+    pub fn shares_awake(&self, layer: usize) -> Vec<f32> {
+        self.awake[layer].iter().map(|&awake| awake as f32 / self.positions as f32).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A board's inputs are strongly correlated, and plain Adam crawls along the weak directions.
 
-use nalgebra::DMatrix;
+use nalgebra::{DMatrix, DVector};
 use serde::{Deserialize, Serialize};
 
 use crate::model::WEIGHT_LIMIT;
@@ -16,7 +16,7 @@ const EPSILON: f32 = 1e-8;
 const OBSERVE_EVERY: u32 = 10;
 const REBASE_EVERY: u32 = 512;
 /// A wider layer's outputs are left unrotated, which would cost more than it gains.
-const WIDEST_ROTATED: usize = 256;
+const WIDEST_ROTATED: usize = 384;
 
 type Matrix = DMatrix<f32>;
 
@@ -80,6 +80,15 @@ impl Soap {
     /// The recent gradients' products between each two inputs, summed over the outputs.
     pub fn input_statistics(&self) -> &Matrix {
         &self.inputs.statistics
+    }
+
+    /// For each output, how large its recent gradients were, as a multiple of the mean output's sum of squares.
+    pub fn output_bearings(&self) -> DVector<f32> {
+        let squares = self
+            .outputs
+            .as_ref()
+            .map_or_else(|| self.square.column_sum(), |basis| basis.statistics.diagonal());
+        &squares / squares.mean()
     }
 
     pub fn step(&mut self, weights: &mut Matrix, gradient: &Matrix, rate: f32) {

@@ -46,13 +46,8 @@ impl Sparse {
         self.ends.push(self.entries.len());
     }
 
-    /// How many entries the first `rows` hold.
-    pub fn count(&self, rows: usize) -> usize {
-        self.ends[rows - 1]
-    }
-
     #[inline(always)]
-    fn rows(&self) -> impl Iterator<Item = &[Entry]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[Entry]> {
         let starts = std::iter::once(&0).chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.entries[start..end])
     }
@@ -159,9 +154,9 @@ fn positive<const N: usize>(lines: &[Line; N]) -> u64 {
 
 /// Carries a layer's `errors` back to the sums of the units that it listens to. `listened` has a row for
 /// each unit, with its value for each sample. Active units are also pressed towards rest: the faint ones
-/// by `pressure`, and the strong ones, which would only shrink, much less.
+/// by their `charges`, and the strong ones, which would only shrink, much less.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
-pub fn backward(listened: &Sparse, weights: &Dense, errors: &Dense, pressure: f32, before: &mut Dense) {
+pub fn backward(listened: &Sparse, weights: &Dense, errors: &Dense, charges: &[f32], before: &mut Dense) {
     #[inline(always)]
     fn unit_blames<const N: usize>(
         unit: usize,
@@ -184,14 +179,14 @@ pub fn backward(listened: &Sparse, weights: &Dense, errors: &Dense, pressure: f3
     }
     before.zero();
     let mut parts = Vec::new();
-    for (unit, samples) in listened.rows().take(before.width()).enumerate() {
+    for (unit, (samples, charge)) in listened.rows().zip(charges).enumerate() {
         parts.clear();
         parts.resize(samples.len(), [0.0; 8]);
         by_span!(weights, unit_blames(unit, samples, (weights, errors), &mut parts));
         let mut column = before.column_mut(unit);
         for (&(sample, value), part) in samples.iter().zip(&parts) {
             let [a, b, c, d]: [f32; 4] = std::array::from_fn(|lane| part[lane] + part[lane + 4]);
-            let blame = (a + c) + (b + d) + pressure / (1.0 + 4.0 * value).powi(2);
+            let blame = (a + c) + (b + d) + charge / (1.0 + 4.0 * value).powi(2);
             column.set(sample as usize, if value < CEILING { blame } else { 0.0 });
         }
     }

@@ -164,7 +164,7 @@ impl Checkpoint {
         if curve.metadata()?.len() == 0 {
             writeln!(curve, "positions,equity_error,active_units")?;
         }
-        let active: Vec<_> = self.main.pass.active().iter().map(|units| format!("{units:.0}")).collect();
+        let active: Vec<_> = self.main.activity.iter().map(|layer| format!("{:.0}", layer.awake())).collect();
         Ok(writeln!(curve, "{},{error:.5},{}", self.positions, active.join(" "))?)
     }
 }

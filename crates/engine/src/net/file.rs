@@ -1,14 +1,14 @@
 //! The weights file: one game's two nets. `docs/training.md` gives the layout.
 
-mod row;
+mod table;
 
 use serde::{Deserialize, Serialize};
 use tawla_rules::Variant;
 
-use self::row::StoredRow;
+use self::table::StoredTable;
 use super::{Net, Shape};
 
-const MAGIC: &[u8; 8] = b"TAWLANN3";
+const MAGIC: &[u8; 8] = b"TAWLANN4";
 
 /// Why bytes are not a weights file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ pub struct Nets {
 #[derive(Serialize, Deserialize)]
 struct StoredNet {
     shape: Shape,
-    tables: Vec<Vec<StoredRow>>,
+    tables: Vec<StoredTable>,
 }
 
 impl Nets {
@@ -70,9 +70,11 @@ impl Nets {
 impl StoredNet {
     #[cfg(any(test, feature = "lab"))]
     fn of(net: &Net) -> StoredNet {
-        let tables = net.shape.tables().into_iter().map(|table| {
-            net.weights(table.role).collect::<Vec<_>>().chunks(table.width).map(StoredRow::of).collect()
-        });
+        let tables = net
+            .shape
+            .tables()
+            .into_iter()
+            .map(|table| StoredTable::of(&net.weights(table.role).collect::<Vec<_>>(), table.width));
         StoredNet { shape: net.shape.clone(), tables: tables.collect() }
     }
 
@@ -81,13 +83,12 @@ impl StoredNet {
             return Err(WeightsError::BadShape);
         }
         let tables = self.shape.tables();
-        if !tables.iter().map(|table| table.rows).eq(self.tables.iter().map(Vec::len)) {
+        if tables.len() != self.tables.len() {
             return Err(WeightsError::Damaged);
         }
-        let unpacked = tables.iter().zip(&self.tables).map(|(table, rows)| {
-            rows.iter().map(|row| row.weights(table.width)).collect::<Result<Vec<_>, _>>()
-        });
-        let weights = unpacked.collect::<Result<Vec<_>, _>>().map_err(|_| WeightsError::Damaged)?;
+        let unpacked =
+            tables.iter().zip(&self.tables).map(|(table, stored)| stored.weights(table.rows, table.width));
+        let weights = unpacked.collect::<Option<Vec<_>>>().ok_or(WeightsError::Damaged)?;
         Ok(Net::from_fn(self.shape, |table, row, column| weights[table][row][column]))
     }
 }
