@@ -1,7 +1,7 @@
 //! One table of weights in a file: small whole numbers, in a Rice code.
 //!
 //! A weight is its number times its row's step, doubled as often as its column says. The trainer makes both as coarse
-//! as the net can bear, so a weight takes about four bits. A general compressor cannot see those scales, and needs more.
+//! as the net can bear, so a weight takes under five bits. A general compressor cannot see those scales, and needs more.
 
 use std::io;
 
