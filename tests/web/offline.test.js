@@ -128,13 +128,13 @@ test("a language costs nothing until it is chosen, and then stays through an upd
   await speaks(page, "en");
 });
 
-test("a visit that is cut short has the first game, in at most 3 MB, and the rest come with the network", async (t) => {
+test("a visit that is cut short has the first game, in at most 2.5 MB, and the rest come with the network", async (t) => {
   const device = await newDevice(t);
   const { host } = device;
   host.cut = isOtherGame;
   const first = await device.open();
   await first.until("the service worker", () => navigator.serviceWorker.controller !== null);
-  assert.ok(host.transferred().gzip <= 3e6, JSON.stringify(host.transferred()));
+  assert.ok(host.transferred().gzip <= 2.5e6, JSON.stringify(host.transferred()));
 
   const page = await comeBackOffline(device, first);
   await playTheComputer(page, "standard");
