@@ -34,7 +34,9 @@ export function writeFiles(files) {
 function tappableSpot(selector) {
   // A new screen ignores taps for a moment, which on a frozen clock lasts until the test moves it on.
   if ("guarded" in document.documentElement.dataset && !window.clock) return null;
-  const moving = document.getAnimations().filter(({ playState }) => playState === "running");
+  // Until its next frame, WebKit lists an animation whose time is up, and leaves the element where it last drew it.
+  const lingers = ({ playState, effect }) => playState === "finished" && !/forwards|both/.test(effect.getTiming().fill);
+  const moving = document.getAnimations().filter((it) => it.playState === "running" || lingers(it));
   for (const element of document.querySelectorAll(selector)) {
     if (element.closest("[inert], [aria-disabled='true'], :disabled")) continue;
     if (moving.some(({ effect }) => effect.target.contains(element))) continue;
