@@ -41,7 +41,8 @@ pub fn coarsen(
         let (one, slack) = (one(role, row + 1 == rows), factor[(row, row)]);
         let units = ((grain * slack).min(COARSEST) * one).round().max(1.0);
         let rounded = weights.column(row).zip_map(&scales, |weight, scale| {
-            let (step, most) = (units * scale, (f32::from(i16::MAX) / (units * scale)).floor());
+            let step = units * scale;
+            let most = (f32::from(i16::MAX) / step).floor();
             (weight * one / step).round().clamp(-most, most) * step / one
         });
         let error = (weights.column(row) - &rounded) / slack;
