@@ -1,7 +1,7 @@
 //! A neural net in 16-bit fixed point, and one thread's means of running it.
 //!
 //! The first layer sums one row for each checker, so going from one position to a similar one costs a
-//! few rows. So do the facts and the gates. The later layers read only the rows of units that are active.
+//! few rows. So do the facts, the gates and the features. The later layers read only the rows of units that are active.
 
 pub mod features;
 pub mod file;
@@ -10,7 +10,7 @@ pub mod kernel;
 pub mod scout;
 mod shape;
 
-use tawla_rules::{Position, Variant};
+use tawla_rules::Position;
 
 pub use self::shape::{Role, Shape};
 use self::{
@@ -23,6 +23,7 @@ pub const SUM_ONE: f32 = 1024.0;
 /// What 1.0 is in a weight of a later layer.
 pub const WEIGHT_ONE: f32 = 8192.0;
 /// What 1.0 is in a gate, which lies between 0 and 4.
+#[cfg(feature = "lab")]
 pub const GATE_ONE: f32 = 2048.0;
 /// The width of the last layer.
 pub const OUTPUTS: usize = LANES;
@@ -73,10 +74,9 @@ impl Net {
     }
 }
 
-/// The last row of a table that reads the board: its sums for a board with nothing on it.
-fn bias(table: &[Block], variant: Variant) -> &[Block] {
-    let rows = inputs::count(variant) + 1;
-    &table[table.len() - table.len() / rows..]
+/// The last row of a table of this `width`: its sums when it has no inputs.
+fn bias(table: &[Block], width: usize) -> &[Block] {
+    &table[table.len() - width / LANES..]
 }
 
 /// Runs one net on one position after another, keeping the first layer's sums between them.
@@ -84,14 +84,16 @@ fn bias(table: &[Block], variant: Variant) -> &[Block] {
 pub struct Runner<'a> {
     net: &'a Net,
     kernel: Kernel,
-    /// Each layer's sums. The first's are followed by the features, if the net has them.
+    /// Each layer's sums.
     sums: Vec<Blocks>,
-    first_width: usize,
-    /// For each layer that has them, one for each of its sums. Those of the features stand at 1.
+    /// What each later layer's sums start from: its bias, and for the second what the features add.
+    starts: Vec<Blocks>,
+    /// For each layer that has them, one for each of its sums.
     gates: Vec<Blocks>,
-    /// The position and the facts that the first layer's sums and the gates stand for.
+    /// The position, facts and features that the first layer's sums, the gates and the starts stand for.
     last: Option<Position>,
     facts: Facts,
+    features: [Block; features::COUNT / LANES],
     changes: inputs::Changes,
     active: Box<Active>,
 }
@@ -99,22 +101,14 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     /// A runner that uses `kernel`.
     pub fn new(net: &'a Net, kernel: Kernel) -> Runner<'a> {
-        let mut first = bias(&net.layers[0], net.shape.variant).to_vec();
-        let first_width = first.len();
-        if net.shape.features {
-            first.resize(first_width + features::COUNT / LANES, Block::default());
-        }
-        let widths = net.shape.hidden.iter().chain(&[OUTPUTS]).skip(1);
-        let later = widths.map(|width| vec![Block::default(); width / LANES]);
-        let sums: Vec<Blocks> = std::iter::once(first).chain(later).map(|sums| sums[..].into()).collect();
-        let gates = net.gates.iter().zip(&sums).map(|(table, sums)| {
-            let mut gates = bias(table, net.shape.variant).to_vec();
-            gates.resize(sums.len(), Block([GATE_ONE as i16; _]));
-            gates[..].into()
-        });
-        let gates = gates.collect();
-        let (facts, changes, active) = Default::default();
-        Runner { net, kernel, sums, first_width, gates, last: None, facts, changes, active }
+        let widths = || net.shape.hidden.iter().copied().chain([OUTPUTS]);
+        let biases = |tables: &[Blocks]| -> Vec<Blocks> {
+            tables.iter().zip(widths()).map(|(table, width)| bias(table, width).into()).collect()
+        };
+        let (sums, gates) = (biases(&net.layers), biases(&net.gates));
+        let starts = sums[1..].to_vec();
+        let (facts, features, changes, active) = Default::default();
+        Runner { net, kernel, sums, starts, gates, last: None, facts, features, changes, active }
     }
 
     /// The net's raw outputs for `position`, which must be of the net's game.
@@ -142,13 +136,13 @@ impl<T, R: FnOnce(&[f32; OUTPUTS]) -> T> Work for Forward<'_, '_, R> {
 
     #[inline(always)]
     fn run(self, ops: impl Arithmetic) -> T {
-        let Runner { net, sums, first_width, gates, last, facts, changes, active, .. } = self.runner;
-        let (first, extra) = sums[0].split_at_mut(*first_width);
+        let Runner { net, sums, starts, gates, last, facts, features, changes, active, .. } = self.runner;
+        let first = &mut sums[0][..];
         let moved = changes.between(last.as_ref(), self.position);
         *last = Some(*self.position);
         ops.shift_rows(first, &net.layers[0], moved);
-        for ((gates, table), width) in gates.iter_mut().zip(&net.gates).zip(&net.shape.hidden) {
-            ops.shift_rows(&mut gates[..width / LANES], table, moved);
+        for (gates, table) in gates.iter_mut().zip(&net.gates) {
+            ops.shift_rows(gates, table, moved);
         }
         if net.shape.features {
             let surveys = Surveys::of(self.position);
@@ -156,12 +150,14 @@ impl<T, R: FnOnce(&[f32; OUTPUTS]) -> T> Work for Forward<'_, '_, R> {
                 let old = std::mem::replace(facts, surveys.facts());
                 ops.shift_rows(first, table, changes.of_facts(&old, facts));
             }
-            extra.copy_from_slice(&surveys.features());
+            let old = std::mem::replace(features, surveys.features());
+            let rows = &net.layers[1][net.shape.hidden[0] * starts[0].len()..];
+            ops.exchange(&mut starts[0], rows, [&old, features], active);
         }
         for (layer, weights) in net.layers.iter().enumerate().skip(1) {
             let (done, to_do) = sums.split_at_mut(layer);
             let gates = gates.get(layer - 1).map(|gates| &gates[..]);
-            ops.layer(&mut to_do[0], weights, (&done[layer - 1], gates), active);
+            ops.layer(&mut to_do[0], &starts[layer - 1], weights, (&done[layer - 1], gates), active);
         }
         let mut outputs = [0.0; OUTPUTS];
         for (output, sum) in outputs.iter_mut().zip(sums[sums.len() - 1][0].0) {
@@ -174,7 +170,7 @@ impl<T, R: FnOnce(&[f32; OUTPUTS]) -> T> Work for Forward<'_, '_, R> {
 #[cfg(test)]
 pub mod tests {
     use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
-    use tawla_rules::Dice;
+    use tawla_rules::{Dice, Variant};
 
     use super::*;
 

@@ -131,9 +131,20 @@ pub trait Arithmetic: Copy {
     /// Shifts a copy of `sums`, clamps it, and adds up its products with `gains`, each over 32768.
     fn score(self, sums: &[Block], weights: &[Block], rows: Rows, gains: &[Block]) -> i32;
 
-    /// Activates `inputs`, and sets `sums` to the last row of `weights` plus each active input's row
-    /// times that input. Most units are at rest, and their rows are never read.
-    fn layer(self, sums: &mut [Block], weights: &[Block], inputs: Inputs, active: &mut Active);
+    /// Activates `inputs`, and sets `sums` to `start` plus each active input's row of `weights` times that
+    /// input. Most units are at rest, and their rows are never read.
+    fn layer(
+        self,
+        sums: &mut [Block],
+        start: &[Block],
+        weights: &[Block],
+        inputs: Inputs,
+        active: &mut Active,
+    );
+
+    /// Takes from `sums` what a layer adds for the `old` inputs, and adds that for the `new`. Only the rows of
+    /// inputs that differ are read. It wraps, so the result does not depend on the inputs that came between.
+    fn exchange(self, sums: &mut [Block], weights: &[Block], old_and_new: [&[Block]; 2], active: &mut Active);
 }
 
 /// The sums of the layer before, and perhaps a gate for each. Both are clamped, and a sum is then multiplied
@@ -153,6 +164,7 @@ macro_rules! in_tiles {
             // In WebAssembly a block takes two registers.
             _ if cfg!(target_arch = "wasm32") => $ops.$method::<4> $arguments,
             4.. if L::BLOCKS > 1 => $ops.$method::<16> $arguments,
+            3 if L::BLOCKS > 1 && $width.is_multiple_of(24) => $ops.$method::<24> $arguments,
             _ => $ops.$method::<8> $arguments,
         }
     };
@@ -170,7 +182,14 @@ impl<L: Lanes> Arithmetic for Ops<L> {
     }
 
     #[inline(always)]
-    fn layer(self, sums: &mut [Block], weights: &[Block], (inputs, gates): Inputs, active: &mut Active) {
+    fn layer(
+        self,
+        sums: &mut [Block],
+        start: &[Block],
+        weights: &[Block],
+        (inputs, gates): Inputs,
+        active: &mut Active,
+    ) {
         let lanes = self.0;
         let mut awake = 0;
         let vectors = inputs.chunks(L::BLOCKS).zip(active.values.chunks_mut(L::BLOCKS));
@@ -182,11 +201,27 @@ impl<L: Lanes> Arithmetic for Ops<L> {
             }
             let (activated, bits) = lanes.activate(input);
             lanes.store(activated, values);
-            for byte in 0..L::BLOCKS * LANES / 8 {
-                awake = active.units.append(awake, at * LANES + 8 * byte, bits.to_le_bytes()[byte]);
-            }
+            awake = active.units.append(awake, at * LANES, &bits.to_le_bytes()[..L::BLOCKS * LANES / 8]);
         }
-        in_tiles!(sums.len(), self.layer_tiles(sums, weights, (inputs.len() * LANES, awake), active));
+        in_tiles!(sums.len(), self.layer_tiles(sums, start, weights, awake, active));
+    }
+
+    #[inline(always)]
+    fn exchange(self, sums: &mut [Block], weights: &[Block], [old, new]: [&[Block]; 2], active: &mut Active) {
+        let lanes = self.0;
+        let mut changed = 0;
+        let (olds, news) = active.values.split_at_mut(old.len());
+        let inputs = old.chunks(L::BLOCKS).zip(new.chunks(L::BLOCKS));
+        let values = olds.chunks_mut(L::BLOCKS).zip(news[..old.len()].chunks_mut(L::BLOCKS));
+        for (at, ((old, new), values)) in (0..).step_by(L::BLOCKS).zip(inputs.zip(values)) {
+            let (old, new) = (lanes.activate(lanes.load(old)).0, lanes.activate(lanes.load(new)).0);
+            lanes.store(old, values.0);
+            lanes.store(new, values.1);
+            let bits = lanes.activate(lanes.wrapping_sub(old, new)).1
+                | lanes.activate(lanes.wrapping_sub(new, old)).1;
+            changed = active.units.append(changed, at * LANES, &bits.to_le_bytes()[..L::BLOCKS * LANES / 8]);
+        }
+        in_tiles!(sums.len(), self.exchange_tiles(sums, weights, (old.len() * LANES, changed), active));
     }
 }
 
@@ -265,19 +300,47 @@ impl<L: Lanes> Ops<L> {
     fn layer_tiles<const N: usize>(
         self,
         sums: &mut [Block],
+        start: &[Block],
         weights: &[Block],
-        (inputs, awake): (usize, usize),
+        awake: usize,
         active: &Active,
     ) {
         let tiles = sums.as_chunks_mut::<N>().0;
         let stride = tiles.len();
-        for (column, tile) in tiles.iter_mut().enumerate() {
+        for (column, (tile, start)) in tiles.iter_mut().zip(start.as_chunks::<N>().0).enumerate() {
             let weights = &weights.as_chunks::<N>().0[column..];
-            let mut sums = self.load_tile(&weights[inputs * stride]);
+            let mut sums = self.load_tile(start);
             for unit in active.units.first(awake) {
-                let input = self.0.splat(active.values[unit / LANES].0[unit % LANES]);
+                let input = self.0.splat(active.value(unit));
                 for (sum, weight) in sums.iter_mut().zip(weights[unit * stride].chunks(L::BLOCKS)) {
                     *sum = self.0.mul_add(*sum, input, self.0.load(weight));
+                }
+            }
+            self.store_tile(tile, sums);
+        }
+    }
+
+    /// `active` holds the old values of all the `inputs`, then the new, and lists those that have `changed`.
+    #[inline(always)]
+    fn exchange_tiles<const N: usize>(
+        self,
+        sums: &mut [Block],
+        weights: &[Block],
+        (inputs, changed): (usize, usize),
+        active: &Active,
+    ) {
+        let (lanes, tiles) = (self.0, sums.as_chunks_mut::<N>().0);
+        let (zero, stride) = (lanes.splat(0), tiles.len());
+        for (column, tile) in tiles.iter_mut().enumerate() {
+            let weights = &weights.as_chunks::<N>().0[column..];
+            let mut sums = self.load_tile(tile);
+            for unit in active.units.first(changed) {
+                let (old, new) = (lanes.splat(active.value(unit)), lanes.splat(active.value(inputs + unit)));
+                for (sum, weight) in sums.iter_mut().zip(weights[unit * stride].chunks(L::BLOCKS)) {
+                    let weight = lanes.load(weight);
+                    let gain = lanes
+                        .wrapping_sub(lanes.mul_add(zero, new, weight), lanes.mul_add(zero, old, weight));
+                    *sum = lanes.wrapping_add(*sum, gain);
                 }
             }
             self.store_tile(tile, sums);
@@ -306,14 +369,15 @@ mod tests {
             let mut blocks = |n| {
                 (0..n).map(|_| Block([(); _].map(|()| rng.random::<i16>() >> shrink))).collect::<Vec<_>>()
             };
-            let weights = blocks((7 * LANES + 1) * self.width);
+            let weights = blocks(7 * LANES * self.width);
             let (mut shifted, mut sums, inputs) = (blocks(self.width), blocks(self.width), blocks(7));
             let rows = Rows { added: &[0, 7, 7, 48], removed: &[3, 20] };
             let score = ops.score(&shifted, &weights, rows, &sums);
             ops.shift_rows(&mut shifted, &weights, rows);
             let (mut gated, gates) = (sums.clone(), blocks(7));
-            ops.layer(&mut sums, &weights, (&inputs, None), &mut Active::default());
-            ops.layer(&mut gated, &weights, (&inputs, Some(&gates)), &mut Active::default());
+            ops.exchange(&mut shifted, &weights, [&inputs, &gates], &mut Active::default());
+            ops.layer(&mut sums, &shifted, &weights, (&inputs, None), &mut Active::default());
+            ops.layer(&mut gated, &shifted, &weights, (&inputs, Some(&gates)), &mut Active::default());
             ([shifted, sums, gated], score)
         }
     }
@@ -336,17 +400,39 @@ mod tests {
 
     #[test]
     fn a_layer_is_its_bias_plus_the_clamped_inputs_times_their_rows() {
-        let mut weights = vec![Block([1000; _]); LANES + 1];
+        let (mut weights, bias) = (vec![Block([1000; _]); LANES], [Block([1000; _])]);
         (weights[1], weights[2]) = (Block([-8192; _]), Block([4096; _]));
         let mut input = Block::default();
         input.0[..3].copy_from_slice(&[-500, 1024, 20000]);
         let mut sums = [Block::default()];
-        Ops(plain::Plain).layer(&mut sums, &weights, (&[input], None), &mut Active::default());
+        Ops(plain::Plain).layer(&mut sums, &bias, &weights, (&[input], None), &mut Active::default());
         assert_eq!(sums, [Block([1000 - 1024 + 4096; _])]);
 
         let mut gates = Block([-2048; _]);
         gates.0[1] = 3 * 2048;
-        Ops(plain::Plain).layer(&mut sums, &weights, (&[input], Some(&[gates])), &mut Active::default());
+        Ops(plain::Plain).layer(
+            &mut sums,
+            &bias,
+            &weights,
+            (&[input], Some(&[gates])),
+            &mut Active::default(),
+        );
         assert_eq!(sums, [Block([1000 - 3 * 1024; _])], "one gate trebles, and the others are shut");
+    }
+
+    #[test]
+    fn exchanged_inputs_come_to_what_a_layer_makes_of_the_last_of_them() {
+        let (ops, mut rng) = (Ops(plain::Plain), SmallRng::seed_from_u64(1));
+        let mut block = || Block([(); _].map(|()| rng.random_range(-2..3) * 555));
+        let weights = [(); LANES].map(|()| block());
+        let (bias, mut old) = ([block()], [Block::default()]);
+        let (mut exchanged, mut whole) = (bias, bias);
+        for _ in 0..20 {
+            let new = [block()];
+            ops.exchange(&mut exchanged, &weights, [&old, &new], &mut Active::default());
+            ops.layer(&mut whole, &bias, &weights, (&new, None), &mut Active::default());
+            assert_eq!(exchanged, whole);
+            old = new;
+        }
     }
 }

@@ -46,7 +46,7 @@ impl<'a> Scout<'a> {
         Scout {
             net,
             kernel,
-            sums: bias(&net.layers[0], net.shape.variant).into(),
+            sums: bias(&net.layers[0], net.shape.hidden[0]).into(),
             last: None,
             changes: Changes::default(),
         }

@@ -34,22 +34,31 @@ impl Default for Active {
     }
 }
 
+impl Active {
+    #[inline(always)]
+    pub(super) fn value(&self, unit: usize) -> i16 {
+        self.values[unit % MAX_INPUTS / LANES].0[unit % LANES]
+    }
+}
+
 /// Room for a list of units. Its user keeps the length, which then stays in a register.
 #[derive(Clone, Debug)]
 pub(super) struct Units([u16; MAX_INPUTS + 8]);
 
 impl Units {
-    /// To a list of this `length`, adds those of the eight units from `first` on that have a bit in `awake`.
+    /// To a list of this `length`, adds those of the units from `first` on that have a bit in `bits`.
     /// Returns the new length.
     #[inline(always)]
-    pub fn append(&mut self, length: usize, first: usize, awake: u8) -> usize {
-        let places = PLACES[usize::from(awake)];
-        let mut units = [first as u16; 8];
-        for (unit, place) in units.iter_mut().zip(places) {
-            *unit += place;
+    pub fn append(&mut self, mut length: usize, first: usize, bits: &[u8]) -> usize {
+        for (at, &byte) in bits.iter().enumerate() {
+            let mut units = [(first + 8 * at) as u16; 8];
+            for (unit, place) in units.iter_mut().zip(PLACES[usize::from(byte)]) {
+                *unit += place;
+            }
+            self.0[length % MAX_INPUTS..][..8].copy_from_slice(&units);
+            length += byte.count_ones() as usize;
         }
-        self.0[length % MAX_INPUTS..][..8].copy_from_slice(&units);
-        length + awake.count_ones() as usize
+        length
     }
 
     #[inline(always)]
