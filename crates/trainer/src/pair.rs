@@ -15,7 +15,7 @@ use crate::{
 /// gap that each cube term makes, since plays are chosen by cubeful equities.
 const GAPS: Errors = [6.0, 1.5, 1.5, 1.5, 1.5];
 /// The size of error in the gap from which it counts by its size, and no longer by its square.
-const GAP_TOLERANCE: f32 = 0.03;
+const GAP_TOLERANCE: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 pub struct Pair {
@@ -33,7 +33,7 @@ impl Pair {
 impl Lesson for Pair {
     const BATCH: usize = 2304;
     const PIECE: usize = 72;
-    const GRAIN: f32 = 0.57e-7;
+    const GRAIN: f32 = 1.2e-7;
 
     fn positions(&self) -> impl Iterator<Item = &Position> {
         self.samples().map(|sample| &sample.position)

@@ -12,8 +12,8 @@ use crate::dense::Line;
 const CROSS_ENTROPY: f32 = 0.4;
 const CUBE: f32 = 0.4;
 /// The usual [`Sample::tolerance`]. Larger errors are in wild positions, where the plays are seldom close
-/// enough for them to matter.
-const TOLERANCE: f32 = 0.1;
+/// enough for them to matter. Much less would teach a target's median, where a search needs its mean.
+const TOLERANCE: f32 = 0.3;
 /// Draws a cube term to zero where it makes no difference for money, since matches use it too.
 const CUBE_RESTRAINT: f32 = 0.0005;
 

@@ -1,6 +1,6 @@
 //! Games against itself, turned into samples.
 //!
-//! Beside the game runs its twin, which leaves it by a close play and then meets the same dice for a few
+//! Beside the game runs its twin, which leaves it by a close play and then meets the same dice for some
 //! turns. Their positions are learnt in [pairs](crate::pair).
 
 mod record;
@@ -36,12 +36,15 @@ const RECKLESS_NOISE: f32 = 0.5;
 /// win. Those are quickly learnt, and the time is better spent on games that are still in doubt.
 const LEAVE_RACE: f64 = 0.06;
 const LEAVE_LOPSIDED: f64 = 0.025;
-/// A twin's equity is within this of the game's.
-const TWINS_APART: f32 = 0.12;
+/// A twin's equity begins within the first of these of the game's, and it ends once past the second.
+const TWINS_APART: (f32, f32) = (0.12, 0.25);
 /// A new twin is the best other play, chosen with this much noise.
 const TWIN_NOISE: f32 = 0.02;
-/// The chance at each turn that a twin goes on, if it can.
-const TWIN_GOES_ON: f64 = 0.8;
+/// The chance at each turn that a twin goes on. A search averages away the errors that last a turn or two, so
+/// it is the longer ones that must be learnt.
+const TWIN_GOES_ON: f64 = 0.92;
+/// A twin ends when the game's play is further than this from the best, since its own are the best.
+const TWIN_FOLLOWS: f32 = 0.03;
 
 /// The least `lambda` of a game from a set position. The net is much further off there than the noise in its
 /// targets, and a prime takes dozens of turns to come home, so what is learnt must travel far back.
@@ -155,12 +158,15 @@ impl<'a> SelfPlay<'a> {
             let turn = self.turn(&position, dice);
             let played = self.study((position, estimate), turn, backup);
             let twins_turn = twin.map(|twin| (twin, self.reply(&twin.0, dice)));
+            let given_up = self.options[0].2 - self.options[chosen].2;
             twin = twins_turn.map(|(_, next)| next).filter(|next| {
-                chosen == 0 && self.could_be_twin(next, chosen) && random.random_bool(TWIN_GOES_ON)
+                given_up <= TWIN_FOLLOWS
+                    && self.could_be_twin(next, chosen, TWINS_APART.1)
+                    && random.random_bool(TWIN_GOES_ON)
             });
             visits.push(Visit {
                 played,
-                followed: self.options[0].2 - self.options[chosen].2 <= NEARLY_BEST,
+                followed: given_up <= NEARLY_BEST,
                 twin: twins_turn.map(|(twin, next)| self.study(twin, Turn { reply: next.1, ..turn }, backup)),
                 twin_goes_on: twin.is_some(),
             });
@@ -227,15 +233,15 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// Whether the game could be compared with one in which the opponent faces `other`, not the `chosen`.
-    fn could_be_twin(&self, other: &Faced, chosen: usize) -> bool {
+    fn could_be_twin(&self, other: &Faced, chosen: usize, within: f32) -> bool {
         let (position, _, equity) = self.options[chosen];
         let apart = (equity + other.1.odds.equity(worth(self.variant))).abs();
-        other.0 != position && other.0.outcome().is_none() && apart < TWINS_APART
+        other.0 != position && other.0.outcome().is_none() && apart < within
     }
 
     fn new_twin(&self, chosen: usize, random: &mut Random) -> Option<Faced> {
         let options = self.options.iter().map(|&(position, estimate, equity)| ((position, estimate), equity));
-        let close = options.filter(|(other, _)| self.could_be_twin(other, chosen));
+        let close = options.filter(|(other, _)| self.could_be_twin(other, chosen, TWINS_APART.0));
         let scored = close.map(|(other, equity)| (other, equity + TWIN_NOISE * bell(random)));
         scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(twin, _)| twin)
     }

@@ -13,7 +13,7 @@ use self::{
     rolls::{blockers, builders, cramp, escapes, threats},
 };
 use super::kernel::{Block, LANES};
-use crate::{bearoff, race::MEAN_ROLL};
+use crate::race::{MEAN_ROLL, rolls_to_finish};
 
 /// How many features there are.
 pub const COUNT: usize = 6 * LANES;
@@ -85,7 +85,8 @@ struct Survey {
     rearmost: u32,
     /// For each point, the pips that bring every checker behind it up to it. The first is the pip count.
     behind: [u16; 26],
-    /// The pip count with what bearing off is likely to waste. It is exact for a side at home.
+    /// The pip count with what bearing off is likely to waste. It is exact for a side at home, and nearly so
+    /// for one that was hit while bearing off.
     effective: f32,
 }
 
@@ -108,8 +109,8 @@ impl Survey {
         };
         let wasted =
             2 * counts[1].saturating_sub(1) + counts[2].saturating_sub(1) + counts[3].saturating_sub(3);
-        let effective = if side.is_home() {
-            bearoff::mean_rolls(&counts) * MEAN_ROLL
+        let effective = if side.off() > 0 || side.is_home() {
+            rolls_to_finish(side) * MEAN_ROLL
         } else {
             (behind[0] + 7 + u16::from(wasted)).max(checkers * 7 / 2 + 1).into()
         };
