@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use tawla_rules::{CHECKERS, Dice, Position, Scoring, Side};
+use tawla_rules::{CHECKERS, Position, Scoring, Side};
 
 use crate::odds::{Odds, TIERS};
 
@@ -13,6 +13,8 @@ const FIRST_ROLLS: usize = 4;
 
 /// How many checkers stand on each point or above it, from the 6-point down to the ace point.
 type Stack = [u8; 6];
+/// How many stacks there are.
+const STACKS: usize = 54_264;
 
 static ALL_OFF: LazyLock<Table<ALL_ROLLS>> = LazyLock::new(|| Table::solve(0));
 static FIRST_OFF: LazyLock<Table<FIRST_ROLLS>> = LazyLock::new(|| Table::solve(CHECKERS - 1));
@@ -52,16 +54,12 @@ pub fn rolls(counts: &[u8; 26]) -> &'static [f32] {
 
 /// The mean number of rolls that bears off the checkers that `counts` has on points 1 to 6.
 pub fn mean_rolls(counts: &[u8; 26]) -> f32 {
-    mean(ALL_OFF.rolls(counts))
+    ALL_OFF.mean(counts)
 }
 
 /// The most rolls that a side at home can need, but for runs of luck rarer than one in 10¹⁵.
 pub fn most_rolls(side: Side) -> u32 {
     ALL_OFF.rolls(&side.counts()).iter().rposition(|&chance| chance > 0.0).unwrap_or(0) as u32
-}
-
-fn mean(rolls: &[f32]) -> f32 {
-    rolls.iter().zip(0u8..).map(|(chance, count)| chance * f32::from(count)).sum()
 }
 
 /// The chance that `runner` needs no more rolls than `rival` less `handicap`.
@@ -80,81 +78,131 @@ struct Table<const ROLLS: usize> {
     first: usize,
     /// One row for all those earlier stacks, then one for each of the others.
     rows: Vec<[f32; ROLLS]>,
+    /// The mean of each row.
+    means: Vec<f32>,
 }
 
 /// A row of the table in the low half and its mean in the high half, so that the least is the best.
 type Choice = u32;
 
+/// A stack as a choice, and the best that one, two and three steps of each die can reach from it.
+struct Reach {
+    here: Choice,
+    steps: [[Choice; 6]; 3],
+}
+
 impl<const ROLLS: usize> Table<ROLLS> {
     fn rolls(&self, counts: &[u8; 26]) -> &[f32] {
+        &self.rows[self.row(counts)]
+    }
+
+    fn mean(&self, counts: &[u8; 26]) -> f32 {
+        self.means[self.row(counts)]
+    }
+
+    fn row(&self, counts: &[u8; 26]) -> usize {
         let mut above = 0;
         let stack = std::array::from_fn(|depth| {
             above += counts[6 - depth];
             above
         });
-        &self.rows[self.row(&stack)]
-    }
-
-    fn row(&self, stack: &Stack) -> usize {
-        (place(stack) + 1).saturating_sub(self.first)
+        (place(&stack) + 1).saturating_sub(self.first)
     }
 
     /// Solves for the goal of having `goal` checkers left. A move always leads to an earlier stack.
     fn solve(goal: u8) -> Self {
         let mut stack = [0, 0, 0, 0, 0, goal + 1];
-        let mut arrived = [0.0; ROLLS];
-        arrived[0] = 1.0;
-        let mut table = Table { first: place(&stack), rows: vec![arrived] };
-        // For each row, the best that 0 to 3 steps of each die can reach.
-        let mut reach: Vec<[[Choice; 6]; 4]> = vec![[[0; 6]; 4]];
+        let first = place(&stack);
+        let count = STACKS - first + 1;
+        let mut table = Table { first, rows: Vec::with_capacity(count), means: Vec::with_capacity(count) };
+        table.rows.push(std::array::from_fn(|rolls| f32::from(rolls == 0)));
+        table.means.push(0.0);
+        let mut reach = Vec::with_capacity(count);
+        reach.push(Reach { here: 0, steps: [[0; 6]; 3] });
 
-        while stack[5] <= CHECKERS {
-            let mut own = [[Choice::MAX; 6]; 4];
+        for row in 1..count {
+            let mut steps = [[Choice::MAX; 6]; 4];
             let mut two_dice = [[Choice::MAX; 6]; 6];
-            let mut doubles = [Choice::MAX; 6];
-            for die in 0..6 {
-                for next in steps(stack, die + 1) {
-                    let after = &reach[table.row(&next)];
-                    for count in 1..4 {
-                        own[count][die] = own[count][die].min(after[count - 1][die]);
-                    }
-                    doubles[die] = doubles[die].min(after[3][die]);
-                    two_dice[die] = std::array::from_fn(|other| two_dice[die][other].min(after[1][other]));
+            for_each_step(&stack, |die, back| {
+                let after: &Reach = &reach[row.saturating_sub(back)];
+                steps[0][die] = steps[0][die].min(after.here);
+                for (best, then) in steps[1..].iter_mut().zip(&after.steps) {
+                    best[die] = best[die].min(then[die]);
+                }
+                for (best, &then) in two_dice[die].iter_mut().zip(&after.steps[0]) {
+                    *best = then.min(*best);
+                }
+            });
+            let mut mixed = [0; 15];
+            for high in 1..6 {
+                for low in 0..high {
+                    mixed[high * (high - 1) / 2 + low] = two_dice[high][low].min(two_dice[low][high]);
                 }
             }
+            let (mixed, doubles) = (table.total(&mixed), table.total(&steps[3]));
             let mut rolls = [0.0; ROLLS];
-            for dice in Dice::ALL {
-                let (a, b) = (usize::from(dice.0.get() - 1), usize::from(dice.1.get() - 1));
-                let best = if a == b { doubles[a] } else { two_dice[a][b].min(two_dice[b][a]) };
-                let weight = f32::from(dice.ways()) / 36.0;
-                for (chance, after) in rolls[1..].iter_mut().zip(&table.rows[best as usize & 0xffff]) {
-                    *chance += weight * after;
-                }
+            for (chance, (mixed, double)) in rolls[1..].iter_mut().zip(mixed.0.iter().zip(doubles.0)) {
+                let all = (2.0 * mixed + double) / 36.0;
+                // Chances this small are beyond any use, and their products would be slow subnormals.
+                *chance = if all < 1e-15 { 0.0 } else { all };
             }
-            // Chances this small are beyond any use, and their products would be slow subnormals.
-            rolls = rolls.map(|chance| if chance < 1e-15 { 0.0 } else { chance });
-            own[0] = [((mean(&rolls) * 4096.0) as Choice) << 16 | table.rows.len() as Choice; 6];
-            reach.push(own);
+            let mean = 1.0 + (2.0 * mixed.1 + doubles.1) / 36.0;
+            let here = ((mean * 4096.0) as Choice) << 16 | row as Choice;
+            reach.push(Reach { here, steps: [steps[0], steps[1], steps[2]] });
             table.rows.push(rolls);
+            table.means.push(mean);
             advance(&mut stack);
         }
         table
     }
+
+    /// The sum of the chosen rows, and that of their means.
+    #[inline(always)]
+    fn total(&self, choices: &[Choice]) -> ([f32; ROLLS], f32) {
+        let (mut rolls, mut means) = ([0.0; ROLLS], 0.0);
+        for row in choices.iter().map(|&choice| choice as usize & 0xffff) {
+            for (sum, chance) in rolls.iter_mut().zip(&self.rows[row]) {
+                *sum += chance;
+            }
+            means += self.means[row];
+        }
+        (rolls, means)
+    }
 }
 
-/// Every stack that one die can lead to.
-fn steps(stack: Stack, die: usize) -> impl Iterator<Item = Stack> {
-    (0..6).filter_map(move |depth: usize| {
-        let higher = depth.checked_sub(1).map_or(0, |above| stack[above]);
-        let playable = stack[depth] > higher && (depth + die <= 6 || higher == 0);
-        playable.then(|| std::array::from_fn(|at| stack[at] - u8::from((depth..depth + die).contains(&at))))
-    })
+/// Calls `visit` for every way to play one die, with that die less one and how many places back it leads.
+#[inline(always)]
+fn for_each_step(stack: &Stack, mut visit: impl FnMut(usize, usize)) {
+    // A checker that leaves a depth takes one from the stack's number there.
+    let leaving: [usize; 6] = std::array::from_fn(|depth| {
+        below(depth, stack[depth]) - below(depth, stack[depth].saturating_sub(1))
+    });
+    let mut higher = 0;
+    for (depth, &count) in stack.iter().enumerate() {
+        if count > higher {
+            let mut back = 0;
+            for die in 0..6 {
+                match leaving.get(depth + die) {
+                    Some(places) => back += places,
+                    None if higher > 0 => break,
+                    None => {}
+                }
+                visit(die, back);
+            }
+        }
+        higher = count;
+    }
 }
 
 /// A stack's place among all stacks, ordered by their last number first.
 #[inline]
 fn place(stack: &Stack) -> usize {
-    /// How many stacks of each length have all their numbers below each bound.
+    stack.iter().enumerate().map(|(depth, &count)| below(depth, count)).sum()
+}
+
+/// How many stacks that end at `depth` have all their numbers below `bound`.
+#[inline]
+fn below(depth: usize, bound: u8) -> usize {
     const BELOW: [[u16; 16]; 6] = {
         let mut table = [[0; 16]; 6];
         let mut cell = 0;
@@ -166,7 +214,7 @@ fn place(stack: &Stack) -> usize {
         }
         table
     };
-    BELOW.iter().zip(stack).map(|(below, &count)| usize::from(below[usize::from(count) % 16])).sum()
+    BELOW[depth][usize::from(bound) % 16].into()
 }
 
 /// Moves on to the stack in the next place.
@@ -179,7 +227,7 @@ fn advance(stack: &mut Stack) {
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng, rngs::SmallRng};
-    use tawla_rules::{Setup, Variant};
+    use tawla_rules::{Dice, Setup, Variant};
 
     use super::*;
 
@@ -192,7 +240,7 @@ mod tests {
 
     #[test]
     fn the_table_has_every_stack_and_the_known_means() {
-        assert_eq!(ALL_OFF.rows.len(), 54_264);
+        assert_eq!(place(&[CHECKERS; 6]) + 1, STACKS);
         assert!((mean_rolls(&home([0, 0, 0, 0, 0, 15])) - 12.266).abs() < 0.001);
         assert!((mean_rolls(&home([0, 0, 0, 0, 0, 1])) - 1.25).abs() < 1e-6);
         assert!((ALL_OFF.rolls(&home([0, 2, 0, 0, 0, 0]))[1] - 26.0 / 36.0).abs() < 1e-6);
@@ -214,8 +262,10 @@ mod tests {
                 1.0 + Dice::ALL.map(|dice| best(dice) * f32::from(dice.ways()) / 36.0).iter().sum::<f32>()
             };
             assert!((mean_rolls(&home(points)) - expected(&mean_rolls)).abs() < 5e-4, "{points:?}");
+            let weighted = rolls(&home(points)).iter().zip(0u8..).map(|(chance, n)| chance * f32::from(n));
+            assert!((weighted.sum::<f32>() - mean_rolls(&home(points))).abs() < 1e-4, "{points:?}");
             if home(points)[0] == 0 {
-                let first = |counts: &[u8; 26]| mean(FIRST_OFF.rolls(counts));
+                let first = |counts: &[u8; 26]| FIRST_OFF.mean(counts);
                 assert!((first(&home(points)) - expected(&first)).abs() < 5e-4, "{points:?}");
             }
         }
