@@ -3,7 +3,7 @@
 //! The list is made without a branch, and read in one loop. A loop over each mask's bits would end where the
 //! processor cannot foresee, and stall the reading of rows that are far out in its cache.
 
-use super::{Block, LANES, MAX_INPUTS};
+use super::{Block, LANES, Lanes, MAX_INPUTS};
 
 /// For each byte, the places of its set bits.
 const PLACES: [[u16; 8]; 256] = {
@@ -46,12 +46,12 @@ impl Active {
 pub(super) struct Units([u16; MAX_INPUTS + 8]);
 
 impl Units {
-    /// To a list of this `length`, adds those of the units from `first` on that have a bit in `bits`.
+    /// To a list of this `length`, adds those units of the vector at `block` that have a bit in `bits`.
     /// Returns the new length.
     #[inline(always)]
-    pub fn append(&mut self, mut length: usize, first: usize, bits: &[u8]) -> usize {
-        for (at, &byte) in bits.iter().enumerate() {
-            let mut units = [(first + 8 * at) as u16; 8];
+    pub fn append<L: Lanes>(&mut self, mut length: usize, block: usize, bits: u32) -> usize {
+        for (at, &byte) in bits.to_le_bytes()[..L::BLOCKS * LANES / 8].iter().enumerate() {
+            let mut units = [(block * LANES + 8 * at) as u16; 8];
             for (unit, place) in units.iter_mut().zip(PLACES[usize::from(byte)]) {
                 *unit += place;
             }
