@@ -64,7 +64,6 @@ fn softmax(values: &mut [f32]) {
 impl Lesson for Contest {
     const BATCH: usize = 1024;
     const PIECE: usize = 16;
-    const GRAIN: f32 = 1e-5;
 
     fn positions(&self) -> impl Iterator<Item = &Position> {
         self.positions[..self.count].iter()

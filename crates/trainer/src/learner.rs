@@ -42,14 +42,14 @@ impl<L: Lesson> Learner<L> {
         Learner { average: model.clone(), model, optimisers, steps: 0, activity, recent, pass }
     }
 
-    /// The average, rounded as coarsely as it can bear.
-    pub fn compact(&self) -> Net {
+    /// The average, [rounded](rounding) as coarsely as it can bear. `grain` scales every step.
+    pub fn compact(&self, grain: f32) -> Net {
         let mut model = self.average.clone();
         for ((table, weights), optimiser) in
             model.shape.tables().iter().zip(&mut model.tables).zip(&self.optimisers)
         {
             let (inputs, outputs) = (optimiser.input_statistics(), optimiser.output_bearings());
-            rounding::coarsen(weights, table.role, inputs, &outputs, L::GRAIN);
+            rounding::coarsen(weights, table.role, inputs, &outputs, grain);
         }
         model.rounded()
     }

@@ -33,7 +33,6 @@ impl Pair {
 impl Lesson for Pair {
     const BATCH: usize = 2304;
     const PIECE: usize = 72;
-    const GRAIN: f32 = 1.2e-7;
 
     fn positions(&self) -> impl Iterator<Item = &Position> {
         self.samples().map(|sample| &sample.position)

@@ -20,8 +20,6 @@ pub trait Lesson: Copy {
     const BATCH: usize;
     /// How many are worked through at a time, so as to stay in the cache.
     const PIECE: usize;
-    /// How coarsely a net that learns from these is [rounded](crate::rounding) for its file.
-    const GRAIN: f32;
 
     fn positions(&self) -> impl Iterator<Item = &Position>;
 

@@ -35,6 +35,10 @@ const WINDOW: (usize, usize) = (60_000, 4_000_000);
 const SCOUT_UNITS: usize = 256;
 const SCOUT_WINDOW: usize = 100_000;
 const SCOUT_RATES: (f32, f32) = (6e-3, 1e-3);
+/// How coarsely the nets are rounded for their file. The main net's is for each unit of its equity error: noisier
+/// targets make steeper gradients, which would otherwise pass for weights that matter more.
+const MAIN_GRAIN: f32 = 4e-6;
+const SCOUT_GRAIN: f32 = 1e-5;
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(90);
 
 /// Trains one game's nets. Run it again with the same folder to go on from the last checkpoint.
@@ -155,8 +159,8 @@ impl Checkpoint {
     }
 
     fn save(&self, folder: &Path, error: f64) -> Result<()> {
-        let nets = Nets { main: self.main.compact(), scout: self.scout.compact(), positions: self.positions }
-            .to_bytes();
+        let (main, scout) = (self.main.compact(MAIN_GRAIN * error as f32), self.scout.compact(SCOUT_GRAIN));
+        let nets = Nets { main, scout, positions: self.positions }.to_bytes();
         weights::replace(&folder.join("checkpoint"), &postcard::to_stdvec(self)?)?;
         weights::replace(&folder.join("latest.net"), &nets)?;
         weights::replace(&folder.join(format!("at-{:012}.net", self.positions)), &nets)?;
