@@ -54,9 +54,9 @@ impl Shape {
     /// A net of these layers with all that the game has and the layers allow.
     #[cfg(any(test, feature = "lab"))]
     pub fn full(variant: Variant, hidden: &[usize]) -> Shape {
-        let (features, hits) =
-            (!hidden.is_empty(), variant.description().contact == tawla_rules::Contact::Hit);
-        Shape { features, facts: features && hits, gates: hidden.len() > 1, ..Shape::bare(variant, hidden) }
+        let features = !hidden.is_empty();
+        let facts = features && variant.description().contact != tawla_rules::Contact::Block;
+        Shape { features, facts, gates: hidden.len() > 1, ..Shape::bare(variant, hidden) }
     }
 
     /// Whether the kernels can run it: up to 8 layers, each a multiple of 16 wide, up to 1,952.

@@ -1,4 +1,4 @@
-//! Yes-or-no inputs to the first layer, for the game with hitting: what each die can do for a side.
+//! Yes-or-no inputs to the first layer, for the games that hit or pin: what each die can do for a side.
 //!
 //! The counted features say how many rolls hit or cover. These say which, so the net can see when two
 //! good things need the same number. A play changes only a few, so they cost a few rows.
